@@ -1,0 +1,97 @@
+export const taskStatuses = [
+  'queued',
+  'preparing',
+  'running',
+  'waiting',
+  'completed',
+  'interrupted',
+  'failed',
+] as const;
+export type TaskStatus = (typeof taskStatuses)[number];
+export type RestingStatus = 'completed' | 'interrupted' | 'failed';
+
+export function isAtRest(status: TaskStatus): status is RestingStatus {
+  return status === 'completed' || status === 'interrupted' || status === 'failed';
+}
+
+export const approvalPolicies = ['never', 'on-request', 'untrusted'] as const;
+export type ApprovalPolicy = (typeof approvalPolicies)[number];
+
+export interface Usage {
+  inputTokens: number;
+  cachedInputTokens: number;
+  outputTokens: number;
+  totalTokens: number;
+}
+
+export const noUsage: Usage = { inputTokens: 0, cachedInputTokens: 0, outputTokens: 0, totalTokens: 0 };
+
+export interface Changes {
+  files: number;
+  additions: number;
+  deletions: number;
+}
+
+/** A question from the App Server. `method` and `params` are Codex's, and `params` is untrusted. */
+export interface PendingRequest {
+  id: string;
+  method: string;
+  params: Record<string, unknown>;
+}
+
+/** The part of a task that follows from its events alone. */
+export interface TaskState {
+  status: TaskStatus;
+  seq: number;
+  error: string | null;
+  pendingRequests: PendingRequest[];
+  usage: Usage;
+  /** The size of the diff at the newest checkpoint. */
+  changes: Changes | null;
+  /** Null until the repository is fetched, and for one with no commits. */
+  baseCommit: string | null;
+  branch: string | null;
+}
+
+export interface Task extends TaskState {
+  id: string;
+  title: string;
+  repo: string | null;
+  ref: string | null;
+  model: string | null;
+  effort: string | null;
+  approvalPolicy: ApprovalPolicy;
+  /** Runs against the scripted model, and must be labelled so wherever it shows. */
+  demo: boolean;
+  /** From 1, while the task waits for a slot. */
+  queuePosition: number | null;
+  createdAt: string;
+  updatedAt: string;
+  archivedAt: string | null;
+}
+
+export interface Page<T> {
+  items: T[];
+  /** Pass as `before` for the next, older page. */
+  next: string | null;
+}
+
+/** An RFC 9457 problem. `detail` names the cause and the cure; `code` is stable. */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  code: string;
+}
+
+export interface Setup {
+  model: {
+    /** Where the model's address and key come from. Null until there is one. */
+    source: 'environment' | 'saved' | null;
+    baseUrl: string | null;
+    name: string | null;
+  };
+  /** The workers heard from lately. No task starts while this is empty. */
+  workers: { sandbox: string; slots: number }[];
+}
