@@ -1,0 +1,56 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { dockerClient } from '../hosts/docker.ts';
+import { tempFolder } from '../paths.ts';
+import { run } from '../run.ts';
+
+export interface Blob {
+  path: string;
+  digest: string;
+  size: number;
+}
+
+export interface ImageFiles {
+  config: Blob;
+  layers: Blob[];
+}
+
+async function describe(path: string): Promise<Blob> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(path), hash);
+  return { path, digest: `sha256:${hash.digest('hex')}`, size: (await stat(path)).size };
+}
+
+async function unpack(image: string, folder: string): Promise<{ config: object; layers: string[] }> {
+  await pipeline(await dockerClient().getImage(image).get(), createWriteStream(join(folder, 'saved.tar')));
+  await run('tar', ['-xf', 'saved.tar'], { cwd: folder });
+  const read = async (name: string) => JSON.parse(await readFile(join(folder, name), 'utf8'));
+  const [{ Config, Layers }] = await read('manifest.json');
+  return { config: await read(Config), layers: Layers.map((name: string) => join(folder, name)) };
+}
+
+/** The blobs of an image that no engine has seen: `from`, or nothing at all, under a layer with `/published`. */
+export async function newImageFiles(from: string | null): Promise<ImageFiles> {
+  const folder = tempFolder('blobs');
+  const base = from ? await unpack(from, folder) : { config: {}, layers: [] };
+  await mkdir(join(folder, 'top'));
+  await writeFile(join(folder, 'top/published'), randomUUID());
+  await run('tar', ['-cf', 'top.tar', '-C', 'top', 'published'], { cwd: folder });
+  const layers = await Promise.all([...base.layers, join(folder, 'top.tar')].map(describe));
+
+  const { Arch } = await dockerClient().version();
+  const { rootfs } = base.config as { rootfs?: { diff_ids: string[] } };
+  const config = {
+    architecture: Arch,
+    os: 'linux',
+    config: {},
+    ...base.config,
+    history: undefined,
+    rootfs: { type: 'layers', diff_ids: [...(rootfs?.diff_ids ?? []), layers.at(-1)?.digest] },
+  };
+  await writeFile(join(folder, 'config.json'), JSON.stringify(config));
+  return { config: await describe(join(folder, 'config.json')), layers };
+}
