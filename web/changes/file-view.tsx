@@ -1,0 +1,40 @@
+import { memo, type ReactNode } from 'react';
+import { revealControls } from '../text/reveal-controls.ts';
+import { Disclosure } from '../ui/disclosure.tsx';
+import { LineCounts } from '../ui/line-counts.tsx';
+import { DiffRows } from './diff-rows.tsx';
+import type { FileDiff } from './file-diff.ts';
+
+const verbs = { added: 'Added', deleted: 'Deleted', renamed: 'Renamed', copied: 'Copied', edited: 'Edited' };
+
+function notesOn({ change, from, modeChange, omitted, rows }: FileDiff): string[] {
+  const notes = [
+    from !== null && `${verbs[change]} from ${revealControls(from)}.`,
+    modeChange !== null && `Mode ${modeChange}.`,
+    omitted === 'binary' && 'A binary file. The patch has its contents.',
+    omitted === 'large' && 'Too large to show here. The patch has all of it.',
+  ].filter((note) => note !== false);
+  return notes.length === 0 && rows.length === 0 ? ['An empty file.'] : notes;
+}
+
+export const FileView = memo(function FileView({ file, open }: { file: FileDiff; open: boolean }): ReactNode {
+  const path = revealControls(file.path);
+  const nameStart = path.lastIndexOf('/') + 1;
+  const notes = notesOn(file);
+  const summary = (
+    <>
+      <span className="file-verb">{verbs[file.change]}</span>
+      <span className="file-path" title={path}>
+        <span className="file-folder truncate">{path.slice(0, nameStart)}</span>
+        <span className="file-name truncate">{path.slice(nameStart)}</span>
+      </span>
+      {file.rows.length > 0 && <LineCounts additions={file.additions} deletions={file.deletions} />}
+    </>
+  );
+  return (
+    <Disclosure className="panel file" summary={summary} defaultOpen={open}>
+      {notes.length > 0 && <p className="file-note">{notes.join(' ')}</p>}
+      <DiffRows rows={file.rows} />
+    </Disclosure>
+  );
+});

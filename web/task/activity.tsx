@@ -1,0 +1,45 @@
+import { useQuery } from '@tanstack/react-query';
+import { Clock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Item, Setup, Task } from '../../services/contract/index.ts';
+import { useClient } from '../server/client-context.ts';
+import { NoWorkerNotice } from '../setup/no-worker-notice.tsx';
+import { Line } from '../timeline/line.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+
+const queuePollMs = 2000;
+
+/** A place in the queue depends on other tasks, so this task's log does not carry it. */
+function QueuePlace({ taskId }: { taskId: string }): ReactNode {
+  const client = useClient();
+  const { data: place } = useQuery({
+    queryKey: ['queuePosition', taskId],
+    queryFn: async ({ signal }): Promise<number | null> => (await client.readTask(taskId, { signal })).queuePosition,
+    refetchInterval: queuePollMs,
+    gcTime: 0,
+  });
+  return (
+    <Line icon={<Clock />}>
+      Waiting for a free slot{place ? `: ${place === 1 ? 'next' : `number ${place}`} in the queue` : ''}
+    </Line>
+  );
+}
+
+/** What the task is doing, when no item says so. */
+export function Activity({ task, last, setup }: { task: Task; last: Item | undefined; setup: Setup }): ReactNode {
+  if (task.status === 'queued') {
+    return (
+      <>
+        <QueuePlace taskId={task.id} />
+        <NoWorkerNotice setup={setup} />
+      </>
+    );
+  }
+  if (task.status !== 'running' && task.status !== 'preparing') return null;
+  // The line keeps its room while an item is in progress, so the page does not bob between items.
+  return (
+    <div className="activity" data-hidden={last?.status === 'inProgress'}>
+      <Line icon={<Spinner />}>{task.status === 'running' ? 'Working' : 'Preparing'}</Line>
+    </div>
+  );
+}

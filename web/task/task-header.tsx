@@ -1,0 +1,40 @@
+import { ArrowLeft, FileDiff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Task } from '../../services/contract/index.ts';
+import { formatCount } from '../text/format.ts';
+import { repositoryName } from '../text/repository-name.ts';
+import { DemoBadge } from '../ui/demo-badge.tsx';
+import { StatusBadge } from '../ui/task-status.tsx';
+import { useDocumentTitle } from '../ui/use-document-title.ts';
+
+export function TaskHeader({ task }: { task: Task }): ReactNode {
+  useDocumentTitle(task.demo ? `Scripted demo: ${task.title}` : task.title);
+  const facts = [
+    repositoryName(task),
+    task.branch ?? task.ref,
+    task.baseCommit?.slice(0, 7),
+    !task.demo && task.model,
+    !task.demo && task.usage.totalTokens > 0 && `${formatCount(task.usage.totalTokens)} tokens`,
+  ];
+  return (
+    <header className="bar task-header">
+      <Link href="/" className="icon-button back-to-tasks" aria-label="All tasks">
+        <ArrowLeft />
+      </Link>
+      <h1 className="truncate" title={task.title}>
+        {task.title}
+      </h1>
+      <p className="task-facts">
+        {task.demo && <DemoBadge />}
+        <span className="truncate" title={task.repo ?? undefined}>
+          {facts.filter(Boolean).join(' · ')}
+        </span>
+      </p>
+      <StatusBadge status={task.status} />
+      <Link href={`/tasks/${task.id}?view=changes`} className="button show-changes" aria-label="Changes">
+        <FileDiff /> {task.changes?.files ?? 0}
+      </Link>
+    </header>
+  );
+}

@@ -1,0 +1,3 @@
+export function workspacePath(path: string): string {
+  return path.replace(/^\/workspace\/(?=.)/, '');
+}

@@ -1,0 +1,35 @@
+import { Check, CircleAlert, CircleStop, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ItemOf } from '../../services/contract/index.ts';
+import { formatDuration } from '../text/format.ts';
+import { Spinner } from '../ui/spinner.tsx';
+import { Line } from './line.tsx';
+
+type Props = { item: ItemOf<'log'> };
+
+function LogIcon({ item: { status, level, step } }: Props): ReactNode {
+  if (status === 'inProgress') return <Spinner />;
+  if (status === 'failed' || level === 'error')
+    return <CircleAlert data-tone="danger" role="img" aria-label="Failed" />;
+  if (status === 'unfinished') return <CircleStop role="img" aria-label="Unfinished" />;
+  if (level === 'warn') return <TriangleAlert data-tone="warning" role="img" aria-label="Warning" />;
+  return step ? <Check /> : <Info />;
+}
+
+export function LogItem({ item }: Props): ReactNode {
+  const { progress, durationMs } = item;
+  const share = item.status === 'inProgress' && progress?.total ? Math.min(progress.current / progress.total, 1) : null;
+  const aside =
+    share === null ? (
+      durationMs !== undefined && formatDuration(durationMs)
+    ) : (
+      <>
+        <progress value={share} aria-label={item.message} /> {Math.floor(share * 100)}%
+      </>
+    );
+  return (
+    <Line icon={<LogIcon item={item} />} aside={aside}>
+      {item.message}
+    </Line>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { ItemOf } from '../../services/contract/index.ts';
+import { LongText } from '../text/long-text.tsx';
+import { Markdown } from '../text/markdown.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
+import { StatusNote } from './status-note.tsx';
+
+export function UserMessage({ item }: { item: ItemOf<'userMessage'> }): ReactNode {
+  return (
+    <>
+      <span className="visually-hidden">You:</span>
+      <div className="user-message">
+        <LongText text={item.text} preview={2000} />
+      </div>
+      {item.mode === 'steer' && item.status === 'completed' && <small>Steered</small>}
+      <StatusNote status={item.status} />
+    </>
+  );
+}
+
+export function AgentMessage({ item }: { item: ItemOf<'agentMessage'> }): ReactNode {
+  // Its replacement follows, and would otherwise read as the same words said twice.
+  if (item.status === 'superseded') {
+    return (
+      <Disclosure className="aside" summary="A reply was cut off, and asked for again">
+        <Markdown text={item.text} />
+      </Disclosure>
+    );
+  }
+  return (
+    <>
+      <Markdown text={item.text} />
+      <StatusNote status={item.status} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { describeError } from '../server/errors.ts';
+
+interface Props {
+  tone: keyof typeof icons;
+  title?: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+const icons = { danger: CircleAlert, warning: TriangleAlert, neutral: Info };
+
+export function Notice({ tone, title, action, children }: Props): ReactNode {
+  const Icon = icons[tone];
+  return (
+    <div className="notice" data-tone={tone} role={tone === 'danger' ? 'alert' : undefined}>
+      <Icon />
+      <div className="notice-text">
+        {title && <strong>{title}</strong>}
+        {children}
+      </div>
+      {action}
+    </div>
+  );
+}
+
+export function ErrorNotice({ error, action }: { error: Error | null; action?: ReactNode }): ReactNode {
+  return (
+    error && (
+      <Notice tone="danger" action={action}>
+        {describeError(error)}
+      </Notice>
+    )
+  );
+}
