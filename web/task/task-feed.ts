@@ -7,6 +7,7 @@ import {
   type Timeline,
   type TimelinePage,
 } from '../../services/contract/index.ts';
+import { backOff } from '../../services/sdk/back-off.ts';
 import { type BerthClient, isTransient } from '../../services/sdk/index.ts';
 import { hasStatus } from '../server/errors.ts';
 
@@ -56,17 +57,17 @@ export class TaskFeed {
 
   /** Follows the task until `signal` aborts. A later call goes on from the same cursor. */
   async follow(signal: AbortSignal): Promise<void> {
-    while (!signal.aborted) {
+    for (let failures = 0; !signal.aborted; failures++) {
       try {
         this.#fold();
         const view = (this.#outdated ? null : this.#state.view) ?? (await this.#load(signal));
         await this.#stream(view.timeline.seq, signal);
       } catch (error) {
         if (signal.aborted) return;
-        if (hasStatus(error, 409) && !this.#outdated) this.#outdated = true;
-        // The client has already backed off between its own attempts.
-        else if (isTransient(error)) this.#update({ reconnecting: true });
-        else return this.#update({ error: error as Error, reconnecting: false });
+        if (hasStatus(error, 409)) this.#outdated = true;
+        else if (!isTransient(error)) return this.#update({ error: error as Error, reconnecting: false });
+        this.#update({ reconnecting: true });
+        await backOff(failures, signal);
       }
     }
   }
