@@ -41,7 +41,7 @@ export const ChangesPane = memo(function ChangesPane(props: Props): ReactNode {
         </div>
         {changed && (
           <a className="button download" href={client.diffUrl(taskId)} download={`berth-${taskId.slice(0, 8)}.patch`}>
-            <Download /> Download patch
+            <Download /> <span>Download patch</span>
           </a>
         )}
         {changed && !expanded && (
