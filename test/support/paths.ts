@@ -27,8 +27,8 @@ export function cacheFolder(): string {
   return folder;
 }
 
-export function findProgram(name: string, otherFolders: string[] = []): string | undefined {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin', ...otherFolders];
+export function findProgram(name: string, firstFolders: string[] = []): string | undefined {
+  const folders = [...firstFolders, ...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/sbin'];
   return folders.map((folder) => join(folder, name)).find(isExecutable);
 }
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { type BerthApi, berthApi } from './berth-api.ts';
 import { removeContainers } from './containers.ts';
+import type { WaitOptions } from './eventually.ts';
 import { showOnFailure } from './failure-logs.ts';
 import { has, need } from './hosts/hosts.ts';
 import { killSandboxes, removeFolder } from './hosts/leftovers.js';
@@ -25,6 +26,8 @@ export interface BerthOptions extends LaunchOptions {
   model?: boolean;
   /** `false` starts the split form with no worker. */
   worker?: boolean;
+  /** How long a process may take to say that it is ready. */
+  startup?: WaitOptions;
 }
 
 export interface Berth extends BerthApi {
@@ -53,7 +56,6 @@ export interface Berth extends BerthApi {
 const apiReady = /(http:\/\/[^\s/]+:\d+)\D/;
 const serveReady = /(http:\/\/[^\s/]+)\/sign-in\?token=(\S+)\s/;
 const workerReady = /^Worker ready/m;
-const startup = { deadlineMs: 120_000 };
 
 /** Runs the built `berth` as real processes, with a folder, a database and a scripted model of its own. */
 export async function startBerth(options: BerthOptions = {}): Promise<Berth> {
@@ -63,6 +65,7 @@ export async function startBerth(options: BerthOptions = {}): Promise<Berth> {
     database: kind = form === 'split' || has('postgres') ? 'postgres' : 'embedded',
     cwd: folder = tempFolder('berth'),
     command,
+    startup = { deadlineMs: 120_000 },
   } = options;
   const services = {
     ...(sandbox === 'docker' && { DOCKER_HOST: need('docker').host }),
