@@ -1,6 +1,7 @@
 import { readCodexItem, readFileChanges } from './codex-item.ts';
 import { type BerthEvent, isBerthEvent, type TaskEvent } from './events.ts';
 import type { Item, ItemBody, ItemStatus } from './items.ts';
+import { turnErrorText } from './turn-error.ts';
 import { asArray, asId, asNumber, asRecord, asText } from './untrusted.ts';
 
 type Create = (id: string, status: ItemStatus, body: ItemBody) => Item;
@@ -115,12 +116,16 @@ export function foldItem(item: Item | undefined, key: string, event: TaskEvent):
       return create('', 'completed', { type: 'turnPlan', explanation: asText(params.explanation), steps });
     }
     case 'turn/completed': {
-      const error = asText(asRecord(turn.error).message) || null;
+      const error = turnErrorText(asRecord(turn.error).message) || null;
       return create('', finalStatus(turn.status), { type: 'turnEnd', error, durationMs: asNumber(turn.durationMs) });
     }
     case 'error': {
       const { message, additionalDetails } = asRecord(params.error);
-      return create('', 'completed', { type: 'retry', message: asText(message), detail: asText(additionalDetails) });
+      return create('', 'completed', {
+        type: 'retry',
+        message: asText(message),
+        detail: turnErrorText(additionalDetails),
+      });
     }
     default:
       return foldDelta(item, event.method, params);

@@ -4,5 +4,8 @@ export * from './fold.ts';
 export * from './item-key.ts';
 export * from './items.ts';
 export * from './limits.ts';
+export * from './provider.ts';
+export * from './repo-address.ts';
 export * from './task.ts';
+export * from './turn-error.ts';
 export * from './untrusted.ts';

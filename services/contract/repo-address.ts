@@ -1,0 +1,42 @@
+export type Checked<T> = { value: T } | { problem: string };
+
+const schemes = ['https:', 'http:', 'ssh:', 'git:', 'file:'];
+const scpLike = /^(?:\w[\w.-]*@)?[a-z\d][a-z\d.-]*:(?![:-]|\/\/)\S/i;
+const forms = 'Give an https://, http://, ssh:// or git:// URL, user@host:path, or an absolute path on the worker.';
+
+function checkUrl(text: string): Checked<string> {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (!url) return { problem: `repo is not a valid URL. ${forms}` };
+  if (!schemes.includes(url.protocol)) return { problem: `repo uses ${url.protocol}, which is not allowed. ${forms}` };
+  if (url.password) {
+    return {
+      problem: "repo holds a password, which the task would show. Give it to the worker's git credential helper.",
+    };
+  }
+  // Git decodes the authority and hands it to ssh as an argument.
+  if (/^(-|%2d)/i.test(url.hostname) || /^(-|%2d)/i.test(url.username)) {
+    return { problem: `repo's host or user starts with a dash. ${forms}` };
+  }
+  // Git takes any other spelling of a scheme for the name of a helper program.
+  return { value: url.protocol + text.slice(url.protocol.length) };
+}
+
+/** Accepts only what git will read as a place, never as an option or a transport of the sender's choosing. */
+export function checkRepo(input: string): Checked<string> {
+  const text = input.trim();
+  if (/\p{Cc}/u.test(text) || !text.isWellFormed()) return { problem: `repo holds a control character. ${forms}` };
+  if (text.startsWith('/')) return { value: text };
+  if (/^[a-z][a-z\d+.-]*:\/\//i.test(text)) return checkUrl(text);
+  return scpLike.test(text)
+    ? { value: text }
+    : { problem: `repo ${JSON.stringify(text)} is not a git address. ${forms}` };
+}
+
+/** The rules of `git check-ref-format`, and nothing that a command line or a refspec gives a meaning to. */
+const notARef = /^[-+./]|[\p{Cc}\p{Cs} ~^:?*[\\]|\.\.|@\{|\/[/.]|\.lock(\/|$)|[./]$|^@$|^$/u;
+
+export function checkRef(input: string): Checked<string> {
+  const text = input.trim();
+  if (!notARef.test(text)) return { value: text };
+  return { problem: `ref ${JSON.stringify(text)} is not a name that git allows. Give a branch, a tag or a commit id.` };
+}

@@ -1,0 +1,75 @@
+import {
+  closesItems,
+  type EventDraft,
+  foldTask,
+  foldTimeline,
+  type Item,
+  itemKey,
+  type TaskEvent,
+} from '../contract/index.ts';
+import type { Transaction } from './database.ts';
+import { readTail } from './read-events.ts';
+import { type LockedTask, stateOf } from './task-row.ts';
+
+export function payloadOf({ method, params }: EventDraft): string {
+  return JSON.stringify({ method, params: params ?? null });
+}
+
+/** Keys hold ids from a sandbox, and a text column cannot hold every string. */
+export function storedKey(key: string): string {
+  return JSON.stringify(key);
+}
+
+function isOpen({ status }: Item): boolean {
+  return status === 'inProgress' || status === 'queued' || status === 'sending';
+}
+
+async function changedItems(tx: Transaction, task: LockedTask, added: TaskEvent[]): Promise<Item[]> {
+  const events = [...(await readTail(tx, task)), ...added];
+  const keys = [...new Set(events.map(itemKey))].filter((key) => key !== null).map(storedKey);
+  const closing = added.some(closesItems);
+  if (keys.length === 0 && !closing) return [];
+  const rows = await tx<{ body: string }[]>`
+    select body from items where task_id = ${task.id} and key = any(${keys}::text[])
+    union all
+    select body from items where ${closing} and task_id = ${task.id} and open and key <> all(${keys}::text[])`;
+  const items = rows.map((row): Item => JSON.parse(row.body));
+  return foldTimeline({ seq: task.items_seq, items }, events).items.filter((item) => item.updatedSeq > task.items_seq);
+}
+
+/**
+ * Appends to the log, and brings the task's state and items up to date. The row lock lasts until commit, so events
+ * appear in order, and a rollback leaves no gap.
+ */
+export async function appendEvents(
+  tx: Transaction,
+  task: LockedTask,
+  drafts: readonly EventDraft[],
+): Promise<LockedTask> {
+  if (drafts.length === 0) return task;
+  const at = task.now.toISOString();
+  const events = drafts.map(({ method, params }, index) => ({ seq: task.seq + index + 1, at, method, params }));
+  const items = await changedItems(tx, task, events);
+  const { status, seq, ...rest } = foldTask(stateOf(task), events);
+  const state = JSON.stringify(rest);
+  await tx`
+    with added_events as (
+      insert into events (task_id, seq, at, payload)
+      select ${task.id}, ${task.seq} + ordinal, ${task.now}, payload
+      from unnest(${drafts.map(payloadOf)}::text[]) with ordinality as batch (payload, ordinal)
+    ), changed_items as (
+      insert into items (task_id, key, seq, open, body)
+      select ${task.id}, key, seq, open = 1, body from unnest(
+        ${items.map((item) => storedKey(item.key))}::text[],
+        ${items.map((item) => item.seq)}::integer[],
+        ${items.map((item) => Number(isOpen(item)))}::integer[],
+        ${items.map((item) => JSON.stringify(item))}::text[]
+      ) as batch (key, seq, open, body)
+      on conflict (task_id, key) do update set seq = excluded.seq, open = excluded.open, body = excluded.body
+    )
+    update tasks set
+      seq = ${seq}, items_seq = ${seq}, tail_bytes = 0, status = ${status}, state = ${state}, updated_at = ${task.now},
+      queued_at = case when ${status === 'queued' && task.status !== 'queued'} then clock_timestamp() else queued_at end
+    where id = ${task.id}`;
+  return { ...task, seq, items_seq: seq, status, state, updated_at: task.now };
+}

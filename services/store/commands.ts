@@ -1,0 +1,62 @@
+import type { ApprovalPolicy, PendingRequest } from '../contract/index.ts';
+import type { Transaction } from './database.ts';
+
+export interface MessageBody {
+  text: string;
+  model: string | null;
+  effort: string | null;
+  approvalPolicy: ApprovalPolicy;
+}
+
+export type Command = { id: string } & (
+  | { kind: 'message' | 'steer'; body: MessageBody }
+  | { kind: 'interrupt'; body: null }
+  | { kind: 'answer'; body: { request: PendingRequest; decision: unknown } }
+);
+
+export interface CommandUpdates {
+  /** On their way to the agent. They can no longer be withdrawn. */
+  sent: string[];
+  /** Sent, but never seen by the agent. They wait again, as messages for a turn of their own. */
+  returned: string[];
+  done: string[];
+}
+
+/** Tells the lease holder, through its timed re-read, that something has changed. */
+export async function flagCommands(tx: Transaction, taskId: string): Promise<void> {
+  await tx`update tasks set command_count = command_count + 1 where id = ${taskId}`;
+}
+
+export async function addCommand(tx: Transaction, taskId: string, { id, kind, body }: Command): Promise<void> {
+  await tx`insert into commands (id, task_id, kind, body) values (${id}, ${taskId}, ${kind}, ${JSON.stringify(body)})`;
+  await flagCommands(tx, taskId);
+}
+
+/** The commands that wait, in order. Of the messages for later turns, only the next is read. */
+export async function readCommands(tx: Transaction, taskId: string): Promise<Command[]> {
+  const rows = await tx<{ id: string; kind: Command['kind']; body: string }[]>`
+    select id, kind, body from commands
+    where task_id = ${taskId} and not sent and (kind <> 'message' or position = (
+      select min(position) from commands where task_id = ${taskId} and not sent and kind = 'message'
+    ))
+    order by position`;
+  return rows.map((row) => ({ ...row, body: JSON.parse(row.body) }));
+}
+
+export async function waitingMessageIds(tx: Transaction, taskId: string): Promise<string[]> {
+  const rows = await tx<{ id: string }[]>`
+    select id from commands where task_id = ${taskId} and not sent and kind in ('message', 'steer') order by position`;
+  return rows.map((row) => row.id);
+}
+
+export async function updateCommands(tx: Transaction, taskId: string, updates: Partial<CommandUpdates>): Promise<void> {
+  const { sent = [], returned = [], done = [] } = updates;
+  if (returned.length > 0) {
+    await tx`
+      update commands set sent = false, kind = case kind when 'steer' then 'message' else kind end
+      where task_id = ${taskId} and id = any(${returned}::uuid[])`;
+  }
+  if (sent.length > 0)
+    await tx`update commands set sent = true where task_id = ${taskId} and id = any(${sent}::uuid[])`;
+  if (done.length > 0) await tx`delete from commands where task_id = ${taskId} and id = any(${done}::uuid[])`;
+}

@@ -1,0 +1,24 @@
+import type { Database } from './database.ts';
+import { tasksAndEvents } from './migrations/001-tasks.ts';
+
+/** Append only: a released migration is never edited. */
+export const migrations: readonly string[] = [tasksAndEvents];
+
+const migrationLock = 0x62_65_72_74;
+
+/** Processes that start together take turns, and a crash part-way leaves the schema as it was. */
+export async function migrate(sql: Database): Promise<void> {
+  await sql.begin(async (tx) => {
+    await tx`select pg_advisory_xact_lock(${migrationLock})`;
+    await tx`create table if not exists migrations (version integer primary key, at timestamptz not null default now())`;
+    const { count: applied } = await tx`select version from migrations`;
+    if (applied > migrations.length) {
+      throw new Error(`its schema is version ${applied}, and this release knows ${migrations.length}. Upgrade Berth`);
+    }
+    for (const [index, migration] of migrations.entries()) {
+      if (index < applied) continue;
+      await tx.unsafe(migration).simple();
+      await tx`insert into migrations (version) values (${index + 1})`;
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import type { TaskEvent } from '../contract/index.ts';
+import type { Queries } from './database.ts';
+
+/** `payload` is `{"method":…,"params":…}`, as it was stored. */
+export interface EventRow {
+  seq: number;
+  at: Date;
+  payload: string;
+}
+
+const pageEvents = 2000;
+const pageBytes = 512 * 1024;
+
+/** The events after a cursor: at least one if there is any, and then no more than a page holds. */
+export async function readEvents(sql: Queries, taskId: string, after: number): Promise<EventRow[]> {
+  return await sql<EventRow[]>`
+    select seq, at, payload from (
+      select seq, at, payload, sum(octet_length(payload)) over (order by seq) - octet_length(payload) as bytes_before
+      from events where task_id = ${taskId} and seq > ${after} and seq <= ${after + pageEvents}
+    ) page
+    where bytes_before < ${pageBytes} order by seq`;
+}
+
+/** An event's JSON, with its stored text spliced in untouched. */
+export function eventJson({ seq, at, payload }: EventRow): string {
+  return `{"seq":${seq},"at":"${at.toISOString()}",${payload.slice(1)}`;
+}
+
+/** The deltas that the task's items do not hold yet. */
+export async function readTail(
+  sql: Queries,
+  task: { id: string; seq: number; items_seq: number },
+): Promise<TaskEvent[]> {
+  if (task.items_seq === task.seq) return [];
+  const rows = await sql<EventRow[]>`
+    select seq, at, payload from events where task_id = ${task.id} and seq > ${task.items_seq} order by seq`;
+  return rows.map((row) => JSON.parse(eventJson(row)));
+}
+
+/** Each task's newest `seq`. A task that is gone has no entry. */
+export async function readHeads(sql: Queries, taskIds: string[]): Promise<Map<string, number>> {
+  const rows = await sql<{ id: string; seq: number }[]>`select id, seq from tasks where id = any(${taskIds}::uuid[])`;
+  return new Map(rows.map(({ id, seq }) => [id, seq]));
+}

@@ -1,0 +1,70 @@
+import type { ApprovalPolicy, Task, TaskState, TaskStatus } from '../contract/index.ts';
+import type { Transaction } from './database.ts';
+import { noSuchTask } from './errors.ts';
+
+export interface TaskRow {
+  id: string;
+  position: string;
+  title: string;
+  repo: string | null;
+  ref: string | null;
+  model: string | null;
+  effort: string | null;
+  approval_policy: ApprovalPolicy;
+  demo: boolean;
+  status: TaskStatus;
+  seq: number;
+  state: string;
+  items_seq: number;
+  command_count: number;
+  lease_owner: string | null;
+  lease_epoch: number;
+  fruitless_claims: number;
+  step: number;
+  run_state: string | null;
+  sandbox_id: string | null;
+  sandbox_host: string | null;
+  checkpoint_id: string | null;
+  created_at: Date;
+  updated_at: Date;
+  archived_at: Date | null;
+  queue_position?: number | null;
+}
+
+/** A row whose lock this transaction holds, with the database's time. */
+export type LockedTask = TaskRow & { now: Date };
+
+export async function findAndLockTask(tx: Transaction, id: string): Promise<LockedTask | undefined> {
+  const [row] = await tx<
+    LockedTask[]
+  >`select *, clock_timestamp() as now from tasks where id = ${id} for no key update`;
+  return row;
+}
+
+export async function lockTask(tx: Transaction, id: string): Promise<LockedTask> {
+  const row = await findAndLockTask(tx, id);
+  if (!row) throw noSuchTask(id);
+  return row;
+}
+
+export function stateOf(row: TaskRow): TaskState {
+  return { status: row.status, seq: row.seq, ...JSON.parse(row.state) };
+}
+
+export function toTask(row: TaskRow): Task {
+  return {
+    id: row.id,
+    title: row.title,
+    ...stateOf(row),
+    repo: row.repo,
+    ref: row.ref,
+    model: row.model,
+    effort: row.effort,
+    approvalPolicy: row.approval_policy,
+    demo: row.demo,
+    queuePosition: row.queue_position ?? null,
+    createdAt: row.created_at.toISOString(),
+    updatedAt: row.updated_at.toISOString(),
+    archivedAt: row.archived_at?.toISOString() ?? null,
+  };
+}

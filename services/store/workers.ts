@@ -1,0 +1,44 @@
+import type { Database } from './database.ts';
+
+export interface WorkerInfo {
+  id: string;
+  sandbox: string;
+  sandboxHost: string;
+  slots: number;
+  /** The model that the worker's own environment gives it, without the key. */
+  model: { baseUrl: string; name: string | null } | null;
+}
+
+export async function markWorkerAlive(sql: Database, worker: WorkerInfo, leaseSeconds: number): Promise<void> {
+  await sql`
+    insert into workers (id, sandbox, sandbox_host, slots, model, live_until)
+    values (
+      ${worker.id}, ${worker.sandbox}, ${worker.sandboxHost}, ${worker.slots},
+      ${worker.model && JSON.stringify(worker.model)}, now() + make_interval(secs => ${leaseSeconds})
+    )
+    on conflict (id) do update set
+      seen_at = now(), live_until = excluded.live_until,
+      steady_since = case when workers.live_until < now() then now() else workers.steady_since end`;
+}
+
+/** The row stays, since its sandboxes get a grace period counted from when it was last seen. */
+export async function markWorkerStopped(sql: Database, id: string): Promise<void> {
+  await sql`update workers set seen_at = now(), live_until = now() where id = ${id}`;
+}
+
+export async function forgetOldWorkers(sql: Database, graceSeconds: number): Promise<void> {
+  await sql`delete from workers where live_until < now() - make_interval(secs => ${graceSeconds})`;
+}
+
+export async function listLiveWorkers(sql: Database): Promise<Pick<WorkerInfo, 'sandbox' | 'slots' | 'model'>[]> {
+  const rows = await sql<{ sandbox: string; slots: number; model: string | null }[]>`
+    select sandbox, slots, model from workers where live_until > now() order by steady_since`;
+  return rows.map((row) => ({ ...row, model: row.model && JSON.parse(row.model) }));
+}
+
+/** Of the given sandboxes, those that are some task's. Any other has been retired, and can be destroyed. */
+export async function sandboxesInUse(sql: Database, sandboxes: { id: string; taskId: string }[]): Promise<Set<string>> {
+  const rows = await sql<{ sandbox_id: string | null }[]>`
+    select sandbox_id from tasks where id = any(${sandboxes.map((sandbox) => sandbox.taskId)}::uuid[])`;
+  return new Set(rows.flatMap((row) => row.sandbox_id ?? []));
+}
