@@ -1,0 +1,61 @@
+import { Readable } from 'node:stream';
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { Type } from 'typebox';
+import { checkRef, checkRepo } from '../../contract/index.ts';
+import { readDiffHashes } from '../../store/checkpoints.ts';
+import { readChunks } from '../../store/chunks.ts';
+import { createTask } from '../../store/create-task.ts';
+import { listTasks, readTask } from '../../store/read-tasks.ts';
+import { readTimeline } from '../../store/read-timeline.ts';
+import {
+  closed,
+  OptionalText,
+  PageQuery,
+  readPageQuery,
+  readPrompt,
+  readTaskId,
+  readTurnOptions,
+  TaskParams,
+  turnFields,
+  unlessBlank,
+} from '../inputs.ts';
+import { badRequest } from '../problems.ts';
+import { type StoreDeps, writeTask } from '../write-task.ts';
+
+const NewTask = Type.Object(
+  { prompt: Type.String(), repo: OptionalText, ref: OptionalText, demo: Type.Optional(Type.Boolean()), ...turnFields },
+  closed,
+);
+
+export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps) => {
+  const { sql } = deps;
+
+  app.post('/tasks', { schema: { body: NewTask } }, async (request, reply) => {
+    const { body } = request;
+    const prompt = readPrompt(body.prompt, 'prompt');
+    const repo = unlessBlank(body.repo, checkRepo);
+    const ref = unlessBlank(body.ref, checkRef);
+    if (ref && !repo) throw badRequest('ref is given, but repo is not. Give the repository too, or leave ref out.');
+    if (body.demo && repo) throw badRequest('The demo works on its own sample repository. Leave repo out.');
+    const input = { ...readTurnOptions(body), prompt, repo, ref, demo: body.demo };
+    const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await createTask(tx, input) }));
+    return reply.code(201).header('location', `/api/v1/tasks/${task.id}`).send(task);
+  });
+
+  app.get('/tasks', { schema: { querystring: PageQuery } }, (request) => listTasks(sql, readPageQuery(request.query)));
+
+  app.get('/tasks/:id', { schema: { params: TaskParams } }, (request) => readTask(sql, readTaskId(request.params)));
+
+  app.get('/tasks/:id/timeline', { schema: { params: TaskParams, querystring: PageQuery } }, (request) =>
+    readTimeline(sql, readTaskId(request.params), readPageQuery(request.query)),
+  );
+
+  app.get('/tasks/:id/diff', { schema: { params: TaskParams } }, async (request, reply) => {
+    const id = readTaskId(request.params);
+    const hashes = await readDiffHashes(sql, id);
+    return reply
+      .type('text/x-diff')
+      .header('content-disposition', `attachment; filename="berth-${id.slice(0, 8)}.patch"`)
+      .send(Readable.from(readChunks(sql, hashes), { objectMode: false }));
+  });
+};

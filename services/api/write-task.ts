@@ -1,0 +1,33 @@
+import type { FastifyRequest } from 'fastify';
+import type { Bus } from '../bus/bus.ts';
+import type { Task } from '../contract/index.ts';
+import type { Database, Transaction } from '../store/database.ts';
+import { writeOnce } from '../store/idempotency.ts';
+import { readTask } from '../store/read-tasks.ts';
+import { readIdempotencyKey } from './inputs.ts';
+
+export interface StoreDeps {
+  sql: Database;
+  bus: Bus;
+}
+
+export interface TaskWrite {
+  /** As the write left it. */
+  task: Task;
+  messageId?: string;
+}
+
+/** Commits a request's write once for its idempotency key, and only then wakes the task's worker and watchers. */
+export async function writeTask(
+  { sql, bus }: StoreDeps,
+  request: FastifyRequest,
+  write: (tx: Transaction) => Promise<{ taskId: string; messageId?: string }>,
+): Promise<TaskWrite> {
+  const { taskId, response } = await writeOnce<TaskWrite>(sql, readIdempotencyKey(request), async (tx) => {
+    const { taskId, messageId } = await write(tx);
+    return { taskId, response: { task: await readTask(tx, taskId), messageId } };
+  });
+  bus.publish({ kind: 'commands', taskId });
+  bus.publish({ kind: 'events', taskId, seq: response.task.seq });
+  return response;
+}
