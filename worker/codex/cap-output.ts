@@ -1,0 +1,40 @@
+import { asId, asRecord, asText, limits } from '../../services/contract/index.ts';
+import { hashOf } from './requests.ts';
+import type { Step } from './step.ts';
+
+const maxOpenItems = 256;
+/** What an event costs beside its text, so that tiny deltas cannot get round the cap. */
+const eventBytes = 16;
+
+/**
+ * Keeps count of open commands' output and open file changes. Returns false for an event that is not to be stored:
+ * a command's deltas stop at the cap, since its completed item is the authority on its output anyway.
+ */
+export function trackItem(step: Step, method: string, params: Record<string, unknown>): boolean {
+  const { session } = step;
+  const item = asRecord(params.item);
+  const itemId = asId(item.id ?? params.itemId);
+  const entry = session.openItems.find(([id]) => id === itemId);
+  const limitBytes = limits.commandOutputBytes;
+  const stored = typeof entry?.[1] === 'number' ? entry[1] : 0;
+  const sayCut = (): void =>
+    step.emit({ method: 'task/outputCut', params: { turnId: asId(params.turnId), itemId, limitBytes } });
+  const keep = (value: number | string): void => {
+    if (entry) entry[1] = value;
+    else session.openItems = [...session.openItems.slice(1 - maxOpenItems), [itemId, value]];
+  };
+  if (method === 'item/commandExecution/outputDelta') {
+    if (stored > limitBytes) return false;
+    const total = stored + Math.max(Buffer.byteLength(asText(params.delta)), eventBytes);
+    keep(total);
+    if (total > limitBytes) sayCut();
+    return total <= limitBytes;
+  }
+  if (method === 'item/started' && item.type === 'fileChange') keep(hashOf(item.changes));
+  if (method === 'item/completed') {
+    session.openItems = session.openItems.filter((open) => open !== entry);
+    // Codex drops deltas under load, so output can reach its cap without the deltas having reached ours.
+    if (stored <= limitBytes && Buffer.byteLength(asText(item.aggregatedOutput)) >= limitBytes) sayCut();
+  }
+  return true;
+}

@@ -1,0 +1,32 @@
+import { closeRequests } from './requests.ts';
+import type { Outcome } from './run-state.ts';
+import type { Step } from './step.ts';
+
+/** Marks the turn as over, and settles what it leaves open. The task rests only once the checkpoint is committed. */
+export function endTurn(step: Step, outcome: Outcome): void {
+  const { turn } = step.session;
+  if (!turn || turn.end) return;
+  turn.end =
+    turn.stop?.error && outcome.status === 'interrupted' ? { status: 'failed', error: turn.stop.error } : outcome;
+  closeRequests(step, ({ turnId }) => turnId === turn.id || turn.stop !== null);
+  for (const id of turn.unseen.splice(0)) {
+    if (id !== turn.commandId) {
+      // A steer that the agent never saw becomes the next turn.
+      step.updates.returned.push(id);
+      continue;
+    }
+    step.updates.done.push(id);
+    step.emit({ method: 'task/messageDropped', params: { id, reason: turn.stop ? 'stopped' : 'rejected' } });
+  }
+}
+
+/** For a turn that the App Server will never end itself. Clients still get their `turn/completed`. */
+export function cutTurn(step: Step, outcome: Outcome): void {
+  const { turn, threadId } = step.session;
+  if (turn?.id && !turn.end) {
+    const error = outcome.error && { message: outcome.error };
+    const params = { threadId, turn: { id: turn.id, items: [], status: outcome.status, error }, endedByBerth: true };
+    step.events.push({ method: 'turn/completed', params });
+  }
+  endTurn(step, outcome);
+}

@@ -1,0 +1,54 @@
+import { asId, asRecord } from '../../services/contract/index.ts';
+import type { Command } from '../../services/store/commands.ts';
+import { sandboxFolders } from '../relay/protocol.ts';
+import { newSession } from './run-state.ts';
+import type { Step } from './step.ts';
+
+/** The sandbox is on the task's row before it exists, so no collector can take it for a stray. */
+export function openSession(step: Step, sandbox: { id: string; host: string }, version: string): void {
+  step.sandbox = sandbox;
+  step.state.session = newSession();
+  const clientInfo = { name: 'berth', title: 'Berth', version };
+  const capabilities = { experimentalApi: true, requestAttestation: false };
+  step.call({ id: 'initialize', method: 'initialize', params: { clientInfo, capabilities } });
+}
+
+export function askForThread(step: Step, next: Command): void {
+  const { session } = step;
+  if (!session.initialized || !session.workspace || session.threadAsked) return;
+  session.threadAsked = true;
+  const { resumeThreadId: threadId, defaultModel } = session.workspace;
+  const model = (next.body && 'model' in next.body && next.body.model) || step.state.models.at(-1) || defaultModel;
+  // `danger-full-access` would trust the repository's own rules. Each turn names the external sandbox instead.
+  const params = { cwd: sandboxFolders.workspace, sandbox: 'read-only', model } as const;
+  step.call(
+    threadId
+      ? { id: 'thread', method: 'thread/resume', params: { ...params, threadId, excludeTurns: true } }
+      : { id: 'thread', method: 'thread/start', params },
+  );
+}
+
+export function allowModel(step: Step, model: string): void {
+  step.state.models = [...step.state.models.filter((name) => name !== model), model];
+}
+
+/** Reads the answer to `initialize`, `thread/start` or `thread/resume`. */
+export function readHandshake(step: Step, id: 'initialize' | 'thread', result: unknown, error: string | null): void {
+  const { session } = step;
+  if (session.threadId) return;
+  if (error && session.workspace?.resumeThreadId) {
+    step.log('warn', `Codex could not resume the conversation, so it starts a new one with the same files: ${error}`);
+    session.workspace.resumeThreadId = null;
+    session.threadAsked = false;
+  } else if (error) {
+    session.broken = `Codex could not start: ${error}`;
+  } else if (id === 'initialize') {
+    session.initialized = true;
+    step.send({ method: 'initialized' });
+  } else {
+    const { thread, model } = asRecord(result);
+    session.threadId = asId(asRecord(thread).id);
+    // Before the first turn no agent has run, so this is the one time that the sandbox may name a model.
+    if (step.state.models.length === 0) allowModel(step, asId(model));
+  }
+}

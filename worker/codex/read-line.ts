@@ -1,0 +1,114 @@
+import { stripVTControlCharacters } from 'node:util';
+import { asId, asRecord, asText, isBerthEvent, turnErrorText } from '../../services/contract/index.ts';
+import { lineKinds } from '../relay/protocol.ts';
+import type { RelayLine } from '../sandbox/channel.ts';
+import { trackItem } from './cap-output.ts';
+import { cutTurn, endTurn } from './end-turn.ts';
+import { readHandshake } from './handshake.ts';
+import { closeRequests, openRequest, refuseRequest } from './requests.ts';
+import { newTurn } from './run-state.ts';
+import type { Step } from './step.ts';
+
+export interface ParsedLine {
+  position: number;
+  kind: string;
+  message: Record<string, unknown>;
+}
+
+const maxDepth = 100;
+const maxOtherTurns = 64;
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth > maxDepth || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+/** A line that cannot be stored or shown becomes an empty message. */
+export function parseLine({ position, kind, json }: RelayLine): ParsedLine {
+  try {
+    const message = asRecord(JSON.parse(json));
+    return { position, kind, message: isTooDeep(message) ? {} : message };
+  } catch {
+    return { position, kind, message: {} };
+  }
+}
+
+function readNotice(step: Step, notice: Record<string, unknown>): void {
+  const { session } = step;
+  if (notice.type === 'exit') {
+    const how = notice.signal ? `was killed by ${asId(notice.signal)}` : `exited with code ${Number(notice.code)}`;
+    const last = notice.signal ? '' : (stripVTControlCharacters(asText(notice.stderr)).trim().split('\n').at(-1) ?? '');
+    session.broken = notice.outOfMemory
+      ? 'The sandbox ran out of memory, and Codex was killed. Raise BERTH_SANDBOX_MEMORY_MB.'
+      : `The Codex App Server ${how}${last && `: ${last.slice(0, 500)}`}.`;
+    return;
+  }
+  step.log('warn', `A message of ${Number(notice.bytes)} bytes from Codex was too long to store, and was left out.`);
+  // Two kinds of message would hang the turn if they were only left out.
+  const [, method = '', rpcId, threadId] =
+    /^\{"method":"([^"]+)"(?:,"id":(\d+))?(?:,"params":\{"threadId":"([^"]+)")?/.exec(asText(notice.head)) ?? [];
+  if (rpcId) refuseRequest(step, Number(rpcId), asId(method), 'it is too long to show');
+  if (method === 'turn/completed' && threadId === session.threadId) cutTurn(step, { status: 'completed', error: null });
+}
+
+function readResponse(step: Step, { id, result, error }: Record<string, unknown>): void {
+  const failure = error ? turnErrorText(asRecord(error).message) || 'it gave no reason' : null;
+  if (id === 'initialize' || id === 'thread') return readHandshake(step, id, result, failure);
+  // A steer or an interrupt that came too late needs nothing: the turn's end settles both.
+  if (failure && id === `turn:${step.session.turn?.commandId}`) {
+    endTurn(step, { status: 'failed', error: `Codex refused the message: ${failure}` });
+  }
+}
+
+function readTurnEvent(step: Step, method: string, params: Record<string, unknown>): void {
+  const { session } = step;
+  const { id, status, error } = asRecord(params.turn);
+  const [threadId, turnId] = [asId(params.threadId), asId(id)];
+  if (threadId !== session.threadId) {
+    // Sub-agents' turns come down the same pipe.
+    session.otherTurns = session.otherTurns.filter(([other]) => other !== threadId).slice(-maxOtherTurns);
+    if (method === 'turn/started') session.otherTurns.push([threadId, turnId]);
+    else closeRequests(step, (request) => request.turnId === turnId);
+  } else if (method === 'turn/started') {
+    if (!session.turn || session.turn.end) session.turn = newTurn({});
+    session.turn.id = turnId;
+  } else if (session.turn?.id === turnId) {
+    const failed = status !== 'completed' && status !== 'interrupted';
+    const cause = turnErrorText(asRecord(error).message) || 'The turn failed, and Codex gave no reason.';
+    endTurn(step, failed ? { status: 'failed', error: cause } : { status, error: null });
+  }
+}
+
+function readNotification(step: Step, method: string, given: unknown): void {
+  const params = asRecord(given);
+  if (!trackItem(step, method, params)) return;
+  step.events.push({ method, params: given });
+  const { turn } = step.session;
+  const { type, clientId } = asRecord(params.item);
+  if (method === 'turn/started' || method === 'turn/completed') {
+    readTurnEvent(step, method, params);
+  } else if (method === 'serverRequest/resolved') {
+    closeRequests(step, ({ rpcId }) => rpcId === params.requestId);
+  } else if (type === 'userMessage' && turn?.unseen.includes(asId(clientId))) {
+    // Only now does a message count as delivered: Codex acknowledges a steer that an interrupt can still lose.
+    turn.unseen = turn.unseen.filter((id) => id !== clientId);
+    step.updates.done.push(asId(clientId));
+    step.state.falseStarts = 0;
+    step.state.note = null;
+  }
+}
+
+/** Applies one line from the relay. The agent can write these too, so none may pass as an event of Berth's own. */
+export function readLine(step: Step, { position, kind, message }: ParsedLine): void {
+  step.session.position = position;
+  // A handshake is no progress: a task that crashes workers gets that far every time.
+  step.progress ||= step.session.turn !== null;
+  const { id, params } = message;
+  const method = asId(message.method);
+  const hasId = typeof id === 'number' || (typeof id === 'string' && id === asId(id));
+  if (kind === lineKinds.notice) readNotice(step, message);
+  else if (hasId && method) openRequest(step, id, method, params);
+  else if (hasId) readResponse(step, message);
+  else if (method && !isBerthEvent({ method, params })) readNotification(step, method, params);
+  else step.log('warn', 'The sandbox sent a line that is no App Server message. It was left out.');
+}

@@ -1,0 +1,63 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { asId, asRecord, asText, type PendingRequest } from '../../services/contract/index.ts';
+import type { Step } from './step.ts';
+
+const approvals = new Set(['item/commandExecution/requestApproval', 'item/fileChange/requestApproval']);
+
+/** What Berth answers by itself to requests that it cannot put to a person, so that none hangs a turn. */
+const refusals = new Map<string, object>([
+  ['item/tool/requestUserInput', { answers: {} }],
+  ['item/permissions/requestApproval', { permissions: {}, scope: 'turn' }],
+  ['mcpServer/elicitation/request', { action: 'decline', content: null, _meta: null }],
+]);
+
+const maxOpenRequests = 32;
+const maxRequestChars = 256 * 1024;
+
+export function hashOf(value: unknown): string {
+  return createHash('sha256')
+    .update(JSON.stringify(value ?? null))
+    .digest('hex');
+}
+
+/** Equal for two requests that ask for the same command in the same folder, or for the same patch. */
+export function subjectOf({ method, params }: Omit<PendingRequest, 'id'>): string {
+  return hashOf([method, params.command, params.cwd, params.patchHash]);
+}
+
+export function refuseRequest(step: Step, rpcId: unknown, method: string, why: string): void {
+  const result = refusals.get(method) ?? (approvals.has(method) ? { decision: 'decline' } : undefined);
+  step.send(result ? { id: rpcId, result } : { id: rpcId, error: { code: -32601, message: 'Not supported by Berth' } });
+  step.log('warn', `Berth turned down Codex's request ${method}: ${why}.`);
+}
+
+/** Codex's ids restart at 0 in each process, so a request gets an id of Berth's own. */
+export function openRequest(step: Step, rpcId: unknown, method: string, given: unknown): void {
+  const { session } = step;
+  if (!approvals.has(method)) return refuseRequest(step, rpcId, method, 'it has no way to ask you that');
+  const patchHash = session.openItems.find(([id]) => id === asId(asRecord(given).itemId))?.[1];
+  const params: Record<string, unknown> = { ...asRecord(given), patchHash: asText(patchHash) || undefined };
+  const { turn } = session;
+  if (step.state.approvalPolicy === 'never') return step.send({ id: rpcId, result: { decision: 'accept' } });
+  if (turn?.allowed?.subject === subjectOf({ method, params })) {
+    step.send({ id: rpcId, result: { decision: turn.allowed.decision } });
+    turn.allowed = null;
+    return;
+  }
+  if (step.task.pendingRequests.length >= maxOpenRequests)
+    return refuseRequest(step, rpcId, method, 'too many are open');
+  if (JSON.stringify(params).length > maxRequestChars)
+    return refuseRequest(step, rpcId, method, 'it is too long to show');
+  const id = randomUUID();
+  session.requests[id] = { rpcId, turnId: asId(params.turnId) };
+  step.emit({ method: 'request/opened', params: { id, method, params } });
+}
+
+/** Closes, with no answer, the open requests that `lapsed` picks. */
+export function closeRequests(step: Step, lapsed: (request: { rpcId: unknown; turnId: string }) => boolean): void {
+  for (const [id, request] of Object.entries(step.session.requests)) {
+    if (!lapsed(request)) continue;
+    delete step.session.requests[id];
+    step.emit({ method: 'request/resolved', params: { id, decision: null } });
+  }
+}

@@ -1,0 +1,115 @@
+// What a worker knows about a task. It commits with each batch of events, so the next worker knows the same.
+// A stored format: fields may be added, never changed.
+import type { ApprovalPolicy, RestingStatus } from '../../services/contract/index.ts';
+import type { Base } from '../workspace/resolve-ref.ts';
+
+export interface Outcome {
+  status: RestingStatus;
+  error: string | null;
+}
+
+export interface Turn {
+  /** Null until the App Server has started it. */
+  id: string | null;
+  /** The command that started it. Null for a turn that Codex began by itself. */
+  commandId: string | null;
+  /** The start of that command's text, for telling the agent of a turn that was lost. */
+  excerpt: string;
+  /** Commands that were sent, and whose `userMessage` has not appeared. */
+  unseen: string[];
+  /** `error` is set when Berth stops the turn for a reason of its own. */
+  stop: { sent: boolean; error: string | null } | null;
+  /** Set once the turn is over. The turn stays here until its checkpoint is committed. */
+  end: Outcome | null;
+  /** Whether a checkpoint holds part of it. */
+  saved: boolean;
+  /** What a person allowed while the task had no sandbox, so that they are not asked again. */
+  allowed: { subject: string; decision: unknown } | null;
+}
+
+export interface Outgoing {
+  number: number;
+  line: string;
+  startsTurn: boolean;
+}
+
+/** One App Server process, in one sandbox. */
+export interface Session {
+  /** The relay's last line whose effects are committed. */
+  position: number;
+  /** Lines for the App Server are committed before they are sent. The relay drops a number that it has had. */
+  outbox: Outgoing[];
+  sentCount: number;
+  initialized: boolean;
+  /** Null until the files are in place. */
+  workspace: { resumeThreadId: string | null; defaultModel: string | null } | null;
+  threadAsked: boolean;
+  threadId: string | null;
+  turn: Turn | null;
+  /** Sub-agents' turns in progress, as thread and turn ids. */
+  otherTurns: [string, string][];
+  /** Open requests, by Berth's id. */
+  requests: Record<string, { rpcId: unknown; turnId: string }>;
+  /** For each open command, the bytes of output stored; for each open file change, a hash of it. */
+  openItems: [string, number | string][];
+  /** Why the App Server can no longer be used. */
+  broken: string | null;
+}
+
+export interface RunState {
+  base: Base | null;
+  session: Session | null;
+  /** The models that people chose for this task, or Codex's default. The gateway forwards no others. */
+  models: string[];
+  approvalPolicy: ApprovalPolicy;
+  /** How the last turn ended. */
+  outcome: Outcome | null;
+  /** Sandboxes lost in a row before the agent saw the next message. */
+  falseStarts: number;
+  /** For the agent, with its next turn. */
+  note: string | null;
+}
+
+export function newSession(): Session {
+  return {
+    position: 0,
+    outbox: [],
+    sentCount: 0,
+    initialized: false,
+    workspace: null,
+    threadAsked: false,
+    threadId: null,
+    turn: null,
+    otherTurns: [],
+    requests: {},
+    openItems: [],
+    broken: null,
+  };
+}
+
+export function newTurn(fields: Partial<Turn>): Turn {
+  return {
+    id: null,
+    commandId: null,
+    excerpt: '',
+    unseen: [],
+    stop: null,
+    end: null,
+    saved: false,
+    allowed: null,
+    ...fields,
+  };
+}
+
+export function parseRunState(stored: string | null): RunState {
+  const blank: RunState = {
+    base: null,
+    session: null,
+    models: [],
+    approvalPolicy: 'never',
+    outcome: null,
+    falseStarts: 0,
+    note: null,
+  };
+  return { ...blank, ...(stored && JSON.parse(stored)) };
+}

@@ -1,0 +1,73 @@
+import type { ClientRequest } from '../../generated/codex/ClientRequest.ts';
+import {
+  type BerthEvent,
+  type EventDraft,
+  foldTask,
+  isAtRest,
+  type LogEntry,
+  type TaskState,
+  type TaskStatus,
+} from '../../services/contract/index.ts';
+import type { Command, CommandUpdates } from '../../services/store/commands.ts';
+import type { StepChange } from '../../services/store/write-step.ts';
+import { wellFormed } from '../gateway/meter.ts';
+import type { RunState, Session } from './run-state.ts';
+
+/**
+ * One commit in the making. Everything that moves a task on is a function of a step, with no I/O, so that a step can
+ * be made again after a failed commit, and a worker can die between any two.
+ */
+export class Step {
+  readonly state: RunState;
+  readonly events: EventDraft[] = [];
+  readonly updates: CommandUpdates = { sent: [], returned: [], done: [] };
+  /** As the events so far leave it. */
+  task: TaskState;
+  /** The commands that wait, less those that this step has taken. */
+  commands: Command[];
+  sandbox: StepChange['sandbox'];
+  checkpoint: StepChange['checkpoint'];
+  progress = false;
+
+  constructor(state: RunState, task: TaskState, commands: Command[]) {
+    this.state = state;
+    this.task = task;
+    this.commands = commands;
+  }
+
+  get session(): Session {
+    if (!this.state.session) throw new Error('The task has no sandbox');
+    return this.state.session;
+  }
+
+  emit(event: BerthEvent): void {
+    this.events.push(event);
+    this.task = foldTask(this.task, [{ ...event, seq: this.task.seq + 1, at: '' }]);
+  }
+
+  log(level: LogEntry['level'], message: string): void {
+    this.emit({ method: 'task/log', params: { level, message } });
+  }
+
+  setStatus(status: TaskStatus, error: string | null = null): void {
+    if (status === this.task.status && error === this.task.error) return;
+    this.emit({ method: 'task/status', params: { status, error } });
+    this.progress ||= isAtRest(status);
+  }
+
+  take(command: Command, as: 'sent' | 'done'): void {
+    this.commands = this.commands.filter(({ id }) => id !== command.id);
+    this.updates[as].push(command.id);
+  }
+
+  /** Codex drops a line with a lone surrogate in it, and says nothing. */
+  send(message: object, startsTurn = false): void {
+    const { session } = this;
+    session.outbox.push({ number: ++session.sentCount, line: JSON.stringify(message, wellFormed), startsTurn });
+  }
+
+  /** The id says what the answer is for, since the worker that reads the answer may be another. */
+  call(request: ClientRequest): void {
+    this.send(request, request.method === 'turn/start');
+  }
+}

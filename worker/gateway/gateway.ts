@@ -1,0 +1,133 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bell } from '../../services/bus/bell.ts';
+import { asRecord, type Usage } from '../../services/contract/index.ts';
+import type { Channel } from '../sandbox/channel.ts';
+import { meterResponse } from './meter.ts';
+import { checkPolicy } from './policy.ts';
+import { ModelError, type Upstream } from './upstream.ts';
+
+export interface GatewayDeps {
+  /** Read for each request, so that a key that was put right takes effect at once. */
+  upstream: () => Promise<Upstream>;
+  models: () => readonly string[];
+  charge: (usage: Usage) => void;
+}
+
+const maxTunnels = 32;
+/** For all of one task's requests in flight together. */
+const maxRequestBytes = 64 * 1024 * 1024;
+const idleTunnelMs = 60_000;
+
+/** Codex gives up at once on a 400, and tries a few times more after a 502. */
+function refuse(response: ServerResponse, status: number, message: string, code = ''): void {
+  response.writeHead(status, { 'content-type': 'application/json' });
+  response.end(JSON.stringify({ error: { message, type: 'berth_gateway', code: code || null } }));
+}
+
+/** A sandbox's one way out. It speaks HTTP on the relay's tunnels, and forwards the one route that Codex needs. */
+export class Gateway {
+  readonly #channel: Channel;
+  readonly #deps: GatewayDeps;
+  readonly #server: Server;
+  readonly #tunnelClosed = new Bell();
+  #tunnels = 0;
+  #heldBytes = 0;
+  #draining = false;
+  #accepting: Promise<void>;
+
+  constructor(channel: Channel, deps: GatewayDeps) {
+    this.#channel = channel;
+    this.#deps = deps;
+    this.#server = createServer((request, response) => {
+      request.socket.emit('asked');
+      this.#answer(request, response).catch(() => response.destroy());
+    }).on('connect', (_request, socket: Duplex) => {
+      socket.resume().end('HTTP/1.1 403 This sandbox has no network\r\nconnection: close\r\n\r\n');
+    });
+    // The channel's closing is for its other users to act on.
+    this.#accepting = this.#accept().catch(() => {});
+  }
+
+  /** Lets the calls in flight finish, up to a deadline. The relay holds new ones for the next worker. */
+  async drain(deadlineMs: number): Promise<void> {
+    const endAt = Date.now() + deadlineMs;
+    this.#draining = true;
+    this.#tunnelClosed.ring();
+    await Promise.race([
+      this.#channel.withdrawTunnels().then(() => this.#accepting),
+      sleep(deadlineMs, undefined, { ref: false }),
+    ]);
+    while (this.#tunnels > 0 && (await this.#tunnelClosed.wait(endAt - Date.now(), this.#channel.closed)));
+  }
+
+  async #accept(): Promise<void> {
+    while (!this.#draining && !this.#channel.closed.aborted) {
+      if (this.#tunnels >= maxTunnels) {
+        await this.#tunnelClosed.wait(idleTunnelMs, this.#channel.closed);
+        continue;
+      }
+      const tunnel = await this.#channel.acceptTunnel();
+      const unused = setTimeout(() => tunnel.destroy(), idleTunnelMs);
+      this.#tunnels++;
+      tunnel
+        .once('asked', () => clearTimeout(unused))
+        .once('close', () => {
+          clearTimeout(unused);
+          this.#tunnels--;
+          this.#tunnelClosed.ring();
+        });
+      this.#server.emit('connection', tunnel);
+    }
+  }
+
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    // One request to a tunnel, so that no connection is left idle when the worker changes.
+    response.setHeader('connection', 'close');
+    if (request.method !== 'POST' || request.url !== '/v1/responses') {
+      return refuse(response, 404, 'The gateway forwards POST /v1/responses, and nothing else.');
+    }
+    const gone = new AbortController();
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    response.on('close', () => gone.abort());
+    try {
+      for await (const chunk of request) {
+        bytes += chunk.length;
+        this.#heldBytes += chunk.length;
+        if (this.#heldBytes > maxRequestBytes) {
+          return refuse(
+            response,
+            400,
+            `The request to the model is over the limit of ${maxRequestBytes / 2 ** 20} MiB.`,
+          );
+        }
+        chunks.push(chunk);
+      }
+      const body = parseBody(chunks.splice(0));
+      const refusal = checkPolicy(body, this.#deps.models());
+      if (refusal) return refuse(response, 400, refusal);
+      const upstream = await this.#deps.upstream();
+      const stream = await upstream({ body, headers: request.headers, signal: gone.signal });
+      response.writeHead(200, { ...stream.headers, 'content-type': 'text/event-stream' });
+      await pipeline(meterResponse(stream.body, bytes, this.#deps.charge), response);
+    } catch (error) {
+      if (!(error instanceof ModelError)) throw error;
+      // The wait is here because Codex fails a turn on a 429 that names no delay, and so never sees one.
+      await sleep(error.retryAfterMs ?? 0, undefined, { signal: gone.signal });
+      refuse(response, error.retryAfterMs === null ? 400 : 502, error.message, error.code);
+    } finally {
+      this.#heldBytes -= bytes;
+    }
+  }
+}
+
+function parseBody(chunks: Buffer[]): Record<string, unknown> {
+  try {
+    return asRecord(JSON.parse(Buffer.concat(chunks).toString()));
+  } catch {
+    throw new ModelError('The request to the model is not JSON.');
+  }
+}

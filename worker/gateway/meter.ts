@@ -1,0 +1,57 @@
+import { createParser } from 'eventsource-parser';
+import { asNumber, asRecord, type Usage } from '../../services/contract/index.ts';
+
+const bytesInToken = 4;
+const maxEventChars = 64 * 1024 * 1024;
+
+export function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === 'string' ? value.toWellFormed() : value;
+}
+
+function readUsage(usage: Record<string, unknown>): Usage {
+  const count = (value: unknown): number => Math.max(asNumber(value) ?? 0, 0);
+  const [inputTokens, outputTokens] = [count(usage.input_tokens), count(usage.output_tokens)];
+  const cachedInputTokens = count(asRecord(usage.input_tokens_details).cached_tokens);
+  return { inputTokens, cachedInputTokens, outputTokens, totalTokens: inputTokens + outputTokens };
+}
+
+/**
+ * Passes a response's events on, and charges for it exactly once: what the provider reports, before the event that
+ * reports it goes on, or else an estimate.
+ */
+export async function* meterResponse(
+  body: AsyncIterable<Uint8Array>,
+  requestBytes: number,
+  charge: (usage: Usage) => void,
+): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  const frames: string[] = [];
+  let charged = false;
+  let events = 0;
+  let heldChars = 0;
+  const parser = createParser({
+    onEvent: ({ event, data }) => {
+      events++;
+      heldChars = 0;
+      if (!charged && /"response\.(completed|incomplete|failed)"/.test(data)) {
+        const { usage } = asRecord(asRecord(JSON.parse(data)).response);
+        charged = Boolean(usage);
+        if (usage) charge(readUsage(asRecord(usage)));
+      }
+      // Codex silently skips an event with a lone surrogate in it, and with it the whole message.
+      const text = /\\ud[89a-f]/i.test(data) ? JSON.stringify(JSON.parse(data, wellFormed)) : data;
+      frames.push(`${event ? `event: ${event}\n` : ''}data: ${text.replaceAll('\n', '\ndata: ')}\n\n`);
+    },
+  });
+  try {
+    for await (const chunk of body) {
+      heldChars += chunk.length;
+      if (heldChars > maxEventChars) throw new Error('An event from the model is too large');
+      parser.feed(decoder.decode(chunk, { stream: true }));
+      if (frames.length > 0) yield frames.splice(0).join('');
+    }
+  } finally {
+    // A delta is about one token.
+    if (!charged) charge(readUsage({ input_tokens: Math.ceil(requestBytes / bytesInToken), output_tokens: events }));
+  }
+}

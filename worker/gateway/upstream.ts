@@ -1,0 +1,125 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { type Dispatcher, request } from 'undici';
+import { asRecord, asText, networkCause, providerUrl } from '../../services/contract/index.ts';
+import type { ModelProvider } from '../../services/store/settings.ts';
+
+export interface ModelRequest {
+  body: Record<string, unknown>;
+  headers: IncomingHttpHeaders;
+  signal: AbortSignal;
+}
+
+export interface ModelStream {
+  headers: IncomingHttpHeaders;
+  /** Server-sent events. */
+  body: AsyncIterable<Uint8Array>;
+}
+
+/** Answers a Responses API request, or throws a `ModelError`. */
+export type Upstream = (request: ModelRequest) => Promise<ModelStream>;
+
+/** The message is for the user, and holds no key. */
+export class ModelError extends Error {
+  /** How long to wait before Codex tries again. Null when trying again cannot help. */
+  readonly retryAfterMs: number | null;
+  readonly code: string;
+
+  constructor(message: string, retryAfterMs: number | null = null, code = '') {
+    super(message);
+    this.retryAfterMs = retryAfterMs;
+    this.code = code;
+  }
+}
+
+const forwardedHeaders =
+  /^(x-codex-|x-openai-|x-client-request-id$|session-id$|thread-id$|originator$|user-agent$|openai-beta$)/;
+const returnedHeaders = /^(x-codex-|x-reasoning-included$|x-request-id$|openai-model$)/;
+const maxErrorBytes = 64 * 1024;
+const longestRetryMs = 60_000;
+
+function pick(headers: IncomingHttpHeaders, names: RegExp): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => names.test(name)));
+}
+
+async function readError(body: Dispatcher.ResponseData['body']): Promise<{ message: string; code: string }> {
+  let text = '';
+  try {
+    for await (const chunk of body.setEncoding('utf8')) {
+      text += chunk;
+      if (text.length > maxErrorBytes) break;
+    }
+    const { error, message, detail } = asRecord(JSON.parse(text));
+    return {
+      message: asText(asRecord(error).message ?? error ?? message ?? detail),
+      code: asText(asRecord(error).code),
+    };
+  } catch {
+    return { message: text.trimStart().startsWith('<') ? '' : text, code: '' };
+  }
+}
+
+function retryAfterMs(header: unknown): number {
+  const text = asText(header);
+  const delayMs = /^[\d.]+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
+  return Math.min(Math.max(delayMs || 0, 0), longestRetryMs);
+}
+
+async function explain(
+  response: Dispatcher.ResponseData,
+  { baseUrl, apiKey }: ModelProvider,
+  model: string,
+): Promise<ModelError> {
+  const { statusCode: status } = response;
+  const { message, code } = await readError(response.body);
+  const said = (apiKey ? message.replaceAll(apiKey, '[key]') : message).trim().slice(0, 1000).replace(/\.$/, '');
+  const provider = `The model provider at ${new URL(baseUrl).host}`;
+  const answered = `${provider} answered ${status}${said && `: ${said}`}.`;
+  // A provider's own words for a wrong key quote part of it.
+  if (status === 401) {
+    const cure = 'Set OPENAI_API_KEY, or save a key on the home page, and retry.';
+    return new ModelError(`${provider} ${apiKey ? 'refused the API key' : 'needs an API key'} (401). ${cure}`);
+  }
+  if (code === 'model_not_found' || (status === 404 && /model/i.test(said))) {
+    return new ModelError(`${provider} has no model ${model} for this key. Choose another model, or set BERTH_MODEL.`);
+  }
+  if (status < 400 || status === 404 || status === 405) {
+    return new ModelError(
+      `${answered} Check OPENAI_BASE_URL: it must serve the Responses API, and usually ends in /v1.`,
+    );
+  }
+  const passing = status >= 500 || status === 408 || (status === 429 && code !== 'insufficient_quota');
+  return new ModelError(answered, passing ? retryAfterMs(response.headers['retry-after']) : null, code);
+}
+
+/** The only place where the key meets a request. */
+export function providerUpstream(provider: ModelProvider, timeoutMs: number): Upstream {
+  return async ({ body, headers, signal }) => {
+    const response = await request(providerUrl(provider.baseUrl, 'responses'), {
+      method: 'POST',
+      headers: {
+        ...pick(headers, forwardedHeaders),
+        'content-type': 'application/json',
+        accept: 'text/event-stream',
+        ...(provider.apiKey && { authorization: `Bearer ${provider.apiKey}` }),
+      },
+      // What was checked is what is sent: the provider might read the sandbox's own bytes differently.
+      body: JSON.stringify(body),
+      headersTimeout: timeoutMs,
+      bodyTimeout: timeoutMs,
+      signal,
+    }).catch((error: unknown) => {
+      const where = `The model provider at ${new URL(provider.baseUrl).host}`;
+      if (asRecord(error).code === 'UND_ERR_HEADERS_TIMEOUT') {
+        throw new ModelError(
+          `${where} did not answer in ${timeoutMs / 1000} seconds (BERTH_MODEL_TIMEOUT_SECONDS).`,
+          0,
+        );
+      }
+      throw new ModelError(`${where} cannot be reached: ${networkCause(error)}. Check OPENAI_BASE_URL.`, 0);
+    });
+    if (response.statusCode !== 200 || /html|application\/json/.test(String(response.headers['content-type']))) {
+      throw await explain(response, provider, asText(body.model));
+    }
+    return { headers: pick(response.headers, returnedHeaders), body: response.body };
+  };
+}

@@ -1,0 +1,57 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { LineSplitter } from './line-splitter.ts';
+import { codexHome, lineKinds, maxLineBytes, type Notice, sandboxFolders } from './protocol.ts';
+import type { Spool } from './spool.ts';
+
+const stderrTailChars = 2000;
+const fullDiskRetryMs = 1000;
+
+function oomKills(): number {
+  const file = ['/sys/fs/cgroup/memory.events', '/sys/fs/cgroup/memory/memory.oom_control'].find(existsSync);
+  return Number(file && /^oom_kill (\d+)/m.exec(readFileSync(file, 'utf8'))?.[1]) || 0;
+}
+
+/** Starts `codex app-server`, and spools what it says and how it ends. */
+export function startAppServer(binary: string, config: string, spool: Spool): ChildProcess {
+  mkdirSync(codexHome, { recursive: true });
+  writeFileSync(`${codexHome}/config.toml`, config);
+  const child = spawn(binary, ['app-server'], {
+    cwd: sandboxFolders.workspace,
+    env: { ...process.env, CODEX_HOME: codexHome },
+    // A group of its own keeps a command's `kill 0` away from the relay.
+    detached: true,
+  });
+  const notify = (notice: Notice): void => spool.append(lineKinds.notice, [Buffer.from(JSON.stringify(notice))]);
+  const splitter = new LineSplitter(maxLineBytes);
+  child.stdout.on('data', (chunk: Buffer) => {
+    const lines: Buffer[] = [];
+    for (const line of splitter.push(chunk)) {
+      if (Buffer.isBuffer(line)) {
+        lines.push(line);
+      } else {
+        spool.append(lineKinds.appServer, lines.splice(0));
+        notify({ type: 'tooLong', ...line });
+      }
+    }
+    if (lines.length > 0) spool.append(lineKinds.appServer, lines);
+  });
+  spool.on('change', () => (spool.blocked ? child.stdout.pause() : child.stdout.resume()));
+  setInterval(() => spool.blocked && spool.flush(), fullDiskRetryMs);
+
+  let stderr = '';
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    stderr = (stderr + text).slice(-stderrTailChars);
+  });
+  // The exit notice below tells the worker of a write that failed.
+  child.stdin.on('error', () => {});
+  child.on('error', (error) => {
+    stderr = error.message;
+  });
+  // A process that it started can hold its pipes open, and `close` waits for them.
+  child.on('exit', () => setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe.destroy()), 500));
+  child.on('close', (code, signal) => {
+    notify({ type: 'exit', code, signal, outOfMemory: signal === 'SIGKILL' && oomKills() > 0, stderr });
+  });
+  return child;
+}

@@ -1,0 +1,20 @@
+// The sandbox's main process. When it ends, the sandbox ends.
+import { fileURLToPath } from 'node:url';
+import { startAppServer } from './app-server.ts';
+import { gatewayPort, type RelayOptions, relaySocket, sandboxFolders } from './protocol.ts';
+import { createRelayServer } from './server.ts';
+import { Spool } from './spool.ts';
+import { Tunnels } from './tunnels.ts';
+
+const spoolReserveBytes = 1024 * 1024;
+
+const options: RelayOptions = JSON.parse(process.env.BERTH_RELAY ?? '');
+delete process.env.BERTH_RELAY;
+
+const spool = new Spool(`${sandboxFolders.state}/spool`, spoolReserveBytes);
+const codex = fileURLToPath(new URL('codex/bin/codex', import.meta.url));
+const appServer = startAppServer(codex, options.codexConfig, spool);
+const server = createRelayServer({ options, spool, appServer, tunnels: new Tunnels(gatewayPort) });
+server.listen(options.listenFd === undefined ? { path: relaySocket } : { fd: options.listenFd });
+// A stream of a worker that has just gone can fail at any point, and that is no reason to end the agent's work.
+process.on('uncaughtException', (error) => console.error(error));

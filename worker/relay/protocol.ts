@@ -1,0 +1,39 @@
+// What the worker and the relay agree on. A running relay outlives upgrades, so this only ever grows.
+
+export const relayVersion = 1;
+
+/** Longer lines from the App Server are replaced by a notice. A command's output gives 6.3 MB at the most. */
+export const maxLineBytes = 16 * 1024 * 1024;
+
+export const windowBytes = 1024 * 1024;
+
+/** On the sandbox's own loopback. */
+export const gatewayPort = 47_001;
+
+/** The writable folders. An agent that clears its home or /tmp does not touch `state`. */
+export const sandboxFolders = {
+  workspace: '/workspace',
+  home: '/home/agent',
+  tmp: '/tmp',
+  state: '/berth/state',
+} as const;
+
+export const codexHome = `${sandboxFolders.state}/codex`;
+export const relaySocket = `${sandboxFolders.state}/relay.sock`;
+
+/** The relay reads this from `BERTH_RELAY`. It holds no secret. */
+export interface RelayOptions {
+  sandboxId: string;
+  /** A socket that is listening already. Without one the relay listens on `relaySocket`. */
+  listenFd?: number;
+  codexConfig: string;
+  /** With no worker for this long, the relay ends the agent's commands. */
+  orphanSeconds: number;
+}
+
+/** A spooled line is `<position> <kind> <JSON>`. */
+export const lineKinds = { appServer: 'o', notice: 'x' } as const;
+
+export type Notice =
+  | { type: 'exit'; code: number | null; signal: string | null; outOfMemory: boolean; stderr: string }
+  | { type: 'tooLong'; bytes: number; head: string };

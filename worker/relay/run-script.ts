@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import type { ServerHttp2Stream } from 'node:http2';
+
+const stderrTailChars = 2000;
+
+/** Runs one of the worker's shell scripts with the stream as its input and output. Trailers say how it ended. */
+export function runScript(stream: ServerHttp2Stream, [script = '', ...args]: string[]): void {
+  const child = spawn('/bin/sh', ['-c', script, 'berth-script', ...args], { cwd: '/', detached: true });
+  let stderr = '';
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    stderr = (stderr + text).slice(-stderrTailChars);
+  });
+  child.on('error', (error) => {
+    stderr = error.message;
+  });
+  // A script need not read all of its input.
+  child.stdin.on('error', () => stream.resume());
+  stream.respond({}, { waitForTrailers: true });
+  stream.pipe(child.stdin);
+  child.stdout.pipe(stream, { end: false });
+  child.on('close', (code) => {
+    stream.on('wantTrailers', () =>
+      stream.sendTrailers({ code: code ?? 137, stderr: encodeURIComponent(stderr.toWellFormed()) }),
+    );
+    stream.end();
+  });
+  // A script must not run on beside that of the next worker.
+  stream.on('close', () => {
+    if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
+  });
+}

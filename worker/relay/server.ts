@@ -1,0 +1,113 @@
+import type { ChildProcess } from 'node:child_process';
+import {
+  createServer,
+  type Http2Server,
+  type Http2Session,
+  type IncomingHttpHeaders,
+  type ServerHttp2Stream,
+} from 'node:http2';
+import { type RelayOptions, relayVersion, windowBytes } from './protocol.ts';
+import { runScript } from './run-script.ts';
+import type { Spool } from './spool.ts';
+import { nowInTicks, stopCommands } from './stop-commands.ts';
+import type { Tunnels } from './tunnels.ts';
+
+interface Parts {
+  options: RelayOptions;
+  spool: Spool;
+  tunnels: Tunnels;
+  appServer: ChildProcess;
+}
+
+type Route = (stream: ServerHttp2Stream, headers: IncomingHttpHeaders) => void | Promise<void>;
+
+function reply(stream: ServerHttp2Stream, status: number, headers = {}): void {
+  stream.resume();
+  stream.respond({ ':status': status, ...headers }, { endStream: true });
+}
+
+function sendLines(stream: ServerHttp2Stream, spool: Spool, from: number): void {
+  let offset = from;
+  const send = (): void => {
+    while (stream.writable && !stream.writableNeedDrain) {
+      const bytes = spool.read(offset);
+      if (bytes.length === 0) return;
+      offset += bytes.length;
+      stream.write(bytes);
+    }
+  };
+  stream.respond();
+  spool.on('change', send);
+  stream.on('drain', send).on('close', () => spool.off('change', send));
+  send();
+}
+
+/** The relay's end of the channel. It serves one worker at a time: the latest with the highest epoch. */
+export function createRelayServer({ options, spool, tunnels, appServer }: Parts): Http2Server {
+  let epoch = 0;
+  let holder: Http2Session | undefined;
+  let delivered = 0;
+  let turnStartTicks = 0;
+  const orphaned = setTimeout(() => holder || stopCommands(appServer.pid, 0), options.orphanSeconds * 1000);
+
+  const hello: Route = (stream, headers) => {
+    const identity = { version: relayVersion, sandbox: options.sandboxId };
+    if (headers.sandbox !== options.sandboxId || !(Number(headers.epoch) >= epoch)) return reply(stream, 409, identity);
+    epoch = Number(headers.epoch);
+    if (holder !== stream.session) holder?.destroy();
+    holder = stream.session;
+    reply(stream, 200, identity);
+  };
+
+  const routes: Record<string, Route> = {
+    '/lines': (stream, headers) => {
+      const offset = spool.offsetAfter(Number(headers.after));
+      return offset === undefined ? reply(stream, 410) : sendLines(stream, spool, offset);
+    },
+    '/acknowledge': (stream, headers) => {
+      spool.acknowledge(Number(headers.through));
+      reply(stream, 200);
+    },
+    '/send': async (stream, headers) => {
+      const line = Buffer.concat(await stream.toArray());
+      // A stream that was cut can end quietly, and half a line must never reach the App Server.
+      if (line.at(-1) !== 0x0a) return reply(stream, 400);
+      if (Number(headers.number) > delivered) {
+        delivered = Number(headers.number);
+        if (headers['starts-turn']) turnStartTicks = nowInTicks();
+        appServer.stdin?.write(line);
+      }
+      reply(stream, 200);
+    },
+    '/stop-commands': (stream) => {
+      stopCommands(appServer.pid, turnStartTicks);
+      reply(stream, 200);
+    },
+    '/tunnel': (stream) => tunnels.offer(stream),
+    '/withdraw-tunnels': (stream) => {
+      tunnels.withdrawOffers();
+      reply(stream, 200);
+    },
+    '/script': (stream, headers) => runScript(stream, JSON.parse(decodeURIComponent(String(headers.argv)))),
+  };
+
+  return createServer({ settings: { initialWindowSize: windowBytes }, maxSessionMemory: 64 })
+    .on('session', (session) => {
+      session.setLocalWindowSize(8 * windowBytes);
+      session.on('close', () => {
+        if (holder !== session) return;
+        holder = undefined;
+        orphaned.refresh();
+      });
+    })
+    .on('stream', async (stream, headers) => {
+      stream.on('error', () => {});
+      const path = String(headers[':path']);
+      const route = path === '/hello' ? hello : stream.session === holder && routes[path];
+      try {
+        await (route ? route(stream, headers) : reply(stream, stream.session === holder ? 404 : 409));
+      } catch {
+        stream.destroy();
+      }
+    });
+}

@@ -1,0 +1,82 @@
+import { EventEmitter } from 'node:events';
+import { ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
+
+const readBytes = 256 * 1024;
+
+/**
+ * Numbers lines and keeps them on disk until the worker has committed them. The file's first `reserveBytes` are
+ * written up front and reused, so the relay can still speak once the agent has filled the disk. Past that, lines wait
+ * in memory and `blocked` is true, until an acknowledgement makes room.
+ */
+export class Spool extends EventEmitter<{ change: [] }> {
+  readonly #fd: number;
+  readonly #reserveBytes: number;
+  /** Offsets count every byte ever written. This is the one at which the file starts. */
+  #fileStart = 0;
+  /** The offset just past each written line from `#acknowledged` on, that line included. */
+  #ends = [0];
+  #acknowledged = 0;
+  #count = 0;
+  #waiting: Buffer[] = [];
+
+  constructor(path: string, reserveBytes: number) {
+    super();
+    this.#fd = openSync(path, 'w+');
+    this.#reserveBytes = reserveBytes;
+    writeSync(this.#fd, Buffer.alloc(reserveBytes));
+  }
+
+  get blocked(): boolean {
+    return this.#waiting.length > 0;
+  }
+
+  get #end(): number {
+    return this.#ends.at(-1) ?? 0;
+  }
+
+  append(kind: string, lines: Buffer[]): void {
+    for (const line of lines) {
+      this.#waiting.push(Buffer.concat([Buffer.from(`${++this.#count} ${kind} `), line, Buffer.from('\n')]));
+    }
+    this.flush();
+  }
+
+  /** Writes as many waiting lines as fit. */
+  flush(): void {
+    let written = 0;
+    try {
+      written = writeSync(this.#fd, Buffer.concat(this.#waiting), 0, undefined, this.#end - this.#fileStart);
+    } catch {
+      // The disk is full. The lines go on waiting.
+    }
+    let whole = 0;
+    for (const line of this.#waiting) {
+      written -= line.length;
+      if (written < 0) break;
+      this.#ends.push(this.#end + line.length);
+      whole++;
+    }
+    this.#waiting.splice(0, whole);
+    this.emit('change');
+  }
+
+  /** Where the line after `position` starts, or undefined if that line is gone or `position` was never written. */
+  offsetAfter(position: number): number | undefined {
+    return this.#ends[position - this.#acknowledged];
+  }
+
+  read(offset: number): Buffer {
+    const bytes = Buffer.allocUnsafe(Math.min(this.#end - offset, readBytes));
+    return bytes.subarray(0, readSync(this.#fd, bytes, 0, bytes.length, offset - this.#fileStart));
+  }
+
+  acknowledge(position: number): void {
+    if (this.offsetAfter(position) === undefined) return;
+    this.#ends = this.#ends.slice(position - this.#acknowledged);
+    this.#acknowledged = position;
+    if (this.#ends.length > 1) return;
+    if (this.#end - this.#fileStart > this.#reserveBytes) ftruncateSync(this.#fd, this.#reserveBytes);
+    this.#fileStart = this.#end;
+    if (this.blocked) this.flush();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Logger } from 'pino';
+import type { Bus } from '../../services/bus/bus.ts';
+import type { Database } from '../../services/store/database.ts';
+import type { ModelSource } from '../gateway/model-source.ts';
+import type { SandboxDriver } from '../sandbox/driver.ts';
+import type { Mirrors } from '../workspace/mirror.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { Journal } from './journal.ts';
+
+export interface WorkerSettings {
+  version: string;
+  dataDir: string;
+  slots: number;
+  /** Sandboxes kept, beside the slots, for tasks that wait for a person. */
+  waitingSandboxes: number;
+  leaseSeconds: number;
+  graceSeconds: number;
+  idleSeconds: number;
+  checkpointSeconds: number;
+  drainSeconds: number;
+  modelTimeoutSeconds: number;
+  extraModels: string[];
+  diskMb: number;
+}
+
+export interface WorkerDeps {
+  sql: Database;
+  bus: Bus;
+  log: Logger;
+  driver: SandboxDriver;
+  mirrors: Mirrors;
+  models: ModelSource;
+  settings: WorkerSettings;
+}
+
+/** What the parts of one task's run share. */
+export interface RunContext extends WorkerDeps {
+  journal: Journal;
+  workspace: Workspace;
+  /** Aborts when the worker lets go of the task. */
+  signal: AbortSignal;
+}

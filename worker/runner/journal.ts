@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Bell } from '../../services/bus/bell.ts';
+import type { Bus } from '../../services/bus/bus.ts';
+import { isDelta, type TaskState } from '../../services/contract/index.ts';
+import type { Command } from '../../services/store/commands.ts';
+import { type Database, isUnavailable } from '../../services/store/database.ts';
+import type { Lease } from '../../services/store/leases.ts';
+import { stateOf, type TaskRow } from '../../services/store/task-row.ts';
+import { type StepChange, writeDeltas, writeStep } from '../../services/store/write-step.ts';
+import { applyControls, moveOn } from '../codex/apply-commands.ts';
+import { type ParsedLine, readLine } from '../codex/read-line.ts';
+import { parseRunState, type RunState } from '../codex/run-state.ts';
+import { Step } from '../codex/step.ts';
+
+export interface JournalDeps {
+  sql: Database;
+  bus: Bus;
+  log: Logger;
+  /** Aborts when the worker lets go of the task. */
+  signal: AbortSignal;
+}
+
+const retryDelayMs = 250;
+
+function isPlainDelta({ message: { id, method } }: ParsedLine): boolean {
+  return id === undefined && typeof method === 'string' && isDelta({ method, params: null });
+}
+
+/** A lease holder's only way to write. Steps commit one at a time, and wait out a database that is away. */
+export class Journal {
+  readonly lease: Lease;
+  /** Rings after each commit. */
+  readonly changed = new Bell();
+  /** As last committed. */
+  row: TaskRow;
+  state: RunState;
+  task: TaskState;
+  /** The highest outbox number that the current sandbox's relay has taken. */
+  delivered = 0;
+  readonly #deps: JournalDeps;
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(deps: JournalDeps, row: TaskRow) {
+    this.#deps = deps;
+    this.lease = { taskId: row.id, epoch: row.lease_epoch };
+    this.row = row;
+    this.state = parseRunState(row.run_state);
+    this.task = stateOf(row);
+  }
+
+  /** Commits what `action` does, with whatever the waiting commands call for. It may be run more than once. */
+  write(action: (step: Step) => void = (): void => {}): Promise<void> {
+    return this.#inTurn(() => this.#writeStep(action));
+  }
+
+  writeLines(lines: ParsedLine[]): Promise<void> {
+    const sandboxId = this.row.sandbox_id;
+    const read = (step: Step): void => {
+      // The sandbox can be retired while its last lines wait their turn.
+      if (this.row.sandbox_id === sandboxId) for (const line of lines) readLine(step, line);
+    };
+    return this.#inTurn(async () => {
+      if (!lines.every(isPlainDelta) || !(await this.#writeDeltas(read))) await this.#writeStep(read);
+    });
+  }
+
+  /** Resolves once every write asked for so far has ended. */
+  async settled(): Promise<void> {
+    await this.#last;
+  }
+
+  /** Runs a job that uses the database until the database is there for it. */
+  async patiently<T>(job: () => Promise<T>): Promise<T> {
+    const { signal, log } = this.#deps;
+    for (let attempt = 0; ; attempt++) {
+      signal.throwIfAborted();
+      try {
+        return await job();
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+        if (attempt === 0) log.warn(`The database is away (${String(error)}). The task goes on, and will catch up.`);
+        await sleep(retryDelayMs, undefined, { signal });
+      }
+    }
+  }
+
+  #inTurn(write: () => Promise<void>): Promise<void> {
+    const written = this.#last.then(() => this.patiently(write));
+    this.#last = written.catch(() => {});
+    return written;
+  }
+
+  #begin(row: TaskRow, commands: Command[]): Step {
+    const step = new Step(parseRunState(row.run_state), stateOf(row), commands);
+    const { session } = step.state;
+    if (session) session.outbox = session.outbox.filter(({ number }) => number > this.delivered);
+    return step;
+  }
+
+  async #writeDeltas(read: (step: Step) => void): Promise<boolean> {
+    const step = this.#begin(this.row, []);
+    read(step);
+    if (!step.events.every(isDelta)) return false;
+    const runState = JSON.stringify(step.state);
+    const seq = await writeDeltas(this.#deps.sql, this.lease, this.row.step, { events: step.events, runState });
+    if (seq !== undefined) this.#adopt({ ...this.row, seq, step: this.row.step + 1, run_state: runState });
+    return seq !== undefined;
+  }
+
+  async #writeStep(action: (step: Step) => void): Promise<void> {
+    const decide = (row: TaskRow, commands: Command[]): StepChange | null => {
+      const step = this.#begin(row, commands);
+      applyControls(step);
+      action(step);
+      moveOn(step);
+      const { events, updates, sandbox, checkpoint, progress } = step;
+      const runState = JSON.stringify(step.state);
+      const idle = runState === row.run_state && events.length + updates.done.length === 0;
+      if (idle && !(progress && row.fruitless_claims > 0)) return null;
+      return { events, runState, commands: updates, sandbox, checkpoint, progress };
+    };
+    this.#adopt(await writeStep(this.#deps.sql, this.lease, this.row.step, decide));
+  }
+
+  #adopt(row: TaskRow): void {
+    if (row.sandbox_id !== this.row.sandbox_id) this.delivered = 0;
+    if (row.seq !== this.row.seq) this.#deps.bus.publish({ kind: 'events', taskId: row.id, seq: row.seq });
+    this.row = row;
+    this.state = parseRunState(row.run_state);
+    this.task = stateOf(row);
+    this.changed.ring();
+  }
+}

@@ -1,0 +1,107 @@
+import type { Usage } from '../../services/contract/index.ts';
+import { parseLine } from '../codex/read-line.ts';
+import { demoUpstream } from '../gateway/demo/demo-upstream.ts';
+import { Gateway } from '../gateway/gateway.ts';
+import { providerUpstream, type Upstream } from '../gateway/upstream.ts';
+import { Channel } from '../sandbox/channel.ts';
+import type { RunContext } from './context.ts';
+
+const outboxCheckMs = 60_000;
+
+function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    inputTokens: a.inputTokens + b.inputTokens,
+    cachedInputTokens: a.cachedInputTokens + b.cachedInputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    totalTokens: a.totalTokens + b.totalTokens,
+  };
+}
+
+/** A live connection to a task's sandbox: lines in, the outbox out, and the gateway between. */
+export class Link {
+  readonly channel: Channel;
+  readonly gateway: Gateway;
+  /** When the App Server last said anything. */
+  heardAt = Date.now();
+  readonly #context: RunContext;
+  readonly #ended = new AbortController();
+  readonly #closeOnAbort = (): void => this.close(this.#context.signal.reason);
+
+  private constructor(context: RunContext, channel: Channel) {
+    const { journal, settings, models } = context;
+    this.#context = context;
+    this.channel = channel;
+    this.gateway = new Gateway(channel, {
+      upstream: async (): Promise<Upstream> =>
+        journal.row.demo ? demoUpstream : providerUpstream(await models.read(), settings.modelTimeoutSeconds * 1000),
+      models: () => [...journal.state.models, ...settings.extraModels],
+      charge: (usage): void => {
+        this.#watch(
+          journal.write((step) =>
+            step.emit({ method: 'task/usage', params: { usage: addUsage(step.task.usage, usage) } }),
+          ),
+        );
+      },
+    });
+    context.signal.addEventListener('abort', this.#closeOnAbort);
+    this.#watch(this.#readLines());
+    this.#watch(this.#sendOutbox());
+  }
+
+  static async open(context: RunContext, sandboxId: string): Promise<Link> {
+    const { driver, journal, signal } = context;
+    const duplex = await driver.connect(sandboxId);
+    const giveUp = (): void => void duplex.destroy();
+    signal.addEventListener('abort', giveUp);
+    try {
+      if (signal.aborted) giveUp();
+      const channel = await Channel.open(duplex, sandboxId, journal.lease.epoch);
+      // The last link may still have a batch in hand, and this one must ask for the lines after it.
+      await journal.settled();
+      signal.throwIfAborted();
+      return new Link(context, channel);
+    } finally {
+      signal.removeEventListener('abort', giveUp);
+    }
+  }
+
+  /** Aborts, with the cause, when the link can no longer be used. */
+  get ended(): AbortSignal {
+    return this.#ended.signal;
+  }
+
+  close(reason?: unknown): void {
+    this.#context.signal.removeEventListener('abort', this.#closeOnAbort);
+    this.#ended.abort(reason);
+    this.channel.close();
+  }
+
+  #watch(job: Promise<void>): void {
+    job.catch((error: unknown) => this.close(error));
+  }
+
+  /** Whatever arrives while one batch commits is the next batch, so commits group with no timer. */
+  async #readLines(): Promise<void> {
+    const { journal } = this.#context;
+    for await (const lines of this.channel.lines(journal.state.session?.position ?? 0)) {
+      if (this.ended.aborted) return;
+      this.heardAt = Date.now();
+      await journal.writeLines(lines.map(parseLine));
+      this.channel.acknowledge(lines.at(-1)?.position ?? 0);
+    }
+  }
+
+  async #sendOutbox(): Promise<void> {
+    const { journal } = this.#context;
+    const sandboxId = journal.row.sandbox_id;
+    while (!this.ended.aborted && journal.row.sandbox_id === sandboxId) {
+      const next = journal.state.session?.outbox.find(({ number }) => number > journal.delivered);
+      if (!next) {
+        await journal.changed.wait(outboxCheckMs, this.ended);
+        continue;
+      }
+      await this.channel.send(next.number, next.line, next.startsTurn);
+      if (journal.row.sandbox_id === sandboxId) journal.delivered = next.number;
+    }
+  }
+}

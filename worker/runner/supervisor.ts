@@ -1,0 +1,173 @@
+import { isAtRest } from '../../services/contract/index.ts';
+import { stopTurn } from '../codex/apply-commands.ts';
+import { failTask, loseSandbox, parkRequests, retireSandbox } from '../codex/close-session.ts';
+import { cutTurn } from '../codex/end-turn.ts';
+import type { Session, Turn } from '../codex/run-state.ts';
+import { checkpoint } from './checkpoint.ts';
+import type { RunContext } from './context.ts';
+import { checkDisk } from './disk.ts';
+import type { Link } from './link.ts';
+
+const tickMs = 1000;
+const handshakeDeadlineMs = 60_000;
+const stopDeadlineMs = 10_000;
+const silenceNoticeMs = 120_000;
+const diskIntervalMs = 10_000;
+const saveRetryMs = 60_000;
+/** A worker that has held a sandbox this long was not crashed by it. */
+const provenMs = 10_000;
+
+/** Watches over a task's live sandbox: checkpoints, deadlines, and letting it go. */
+export class Supervisor {
+  /** Its sandbox cannot be saved, and so cannot be reaped. It holds no slot meanwhile. */
+  stuck = false;
+  /** The worker wants the sandbox's place. It gets it unless the task has work first. */
+  evicted = false;
+  readonly #context: RunContext;
+  /** What the task is doing, and since when. */
+  #phase = { name: '', since: 0 };
+  #savedAt = Date.now();
+  #savedPhase = '';
+  #savedPosition = -1;
+  #nextDiskCheckAt = 0;
+  #silenceNoticedAt = 0;
+
+  constructor(context: RunContext) {
+    this.#context = context;
+  }
+
+  /** Whether the task waits for a person, and has been saved since it began to. */
+  get savedWhileWaiting(): boolean {
+    const { task, state } = this.#context.journal;
+    return task.status === 'waiting' && this.#savedPosition === state.session?.position;
+  }
+
+  /** Returns once the sandbox is retired. Throws when the link ends. */
+  async supervise(link: Link): Promise<void> {
+    const { journal } = this.#context;
+    const provenAt = Date.now() + provenMs;
+    for (let session = journal.state.session; session; session = journal.state.session) {
+      link.ended.throwIfAborted();
+      const proven = journal.row.fruitless_claims > 0 && Date.now() > provenAt;
+      const action = proven
+        ? journal.write((step) => Object.assign(step, { progress: true }))
+        : this.#act(link, session);
+      await (action ?? journal.changed.wait(tickMs, link.ended));
+    }
+  }
+
+  /** Starts what is due, if anything is. */
+  #act(link: Link, session: Session): Promise<void> | null {
+    const { journal, settings } = this.#context;
+    const { status, pendingRequests } = journal.task;
+    const { turn } = session;
+    const name = [status, turn?.id, turn?.stop && 'stopping', pendingRequests.map(({ id }) => id)].join();
+    if (name !== this.#phase.name) this.#phase = { name, since: Date.now() };
+    const inPhaseMs = Date.now() - this.#phase.since;
+
+    if (turn?.end) return this.#finishTurn(link, turn);
+    if (session.broken) return this.#salvage(link, session.broken);
+    if (turn?.stop && inPhaseMs > stopDeadlineMs) return this.#forceStop();
+    if (status === 'waiting' && this.#savedPhase !== name) return this.#saveMidTurn(link);
+    if (isAtRest(status) || status === 'waiting') {
+      // A person may answer at any hour, and a live sandbox lets the very command that asked go on.
+      const due = this.evicted || (status !== 'waiting' && inPhaseMs >= settings.idleSeconds * 1000);
+      return due && !turn?.stop && (!this.stuck || Date.now() - this.#savedAt > saveRetryMs) ? this.#reap(link) : null;
+    }
+    this.evicted = false;
+    this.stuck = false;
+    if (!turn?.id) {
+      const silent = `Codex did not start the turn in ${handshakeDeadlineMs / 1000} seconds. Retry, and check BERTH_CODEX_BIN if it is set.`;
+      return Date.now() - Math.max(link.heardAt, this.#phase.since) > handshakeDeadlineMs
+        ? journal.write((step) => failTask(step, silent))
+        : null;
+    }
+    if (turn.stop) return null;
+    if (Math.min(inPhaseMs, Date.now() - this.#savedAt) > settings.checkpointSeconds * 1000)
+      return this.#saveMidTurn(link);
+    if (inPhaseMs > diskIntervalMs && Date.now() > this.#nextDiskCheckAt) return this.#watchDisk(link);
+    const silentMs = Date.now() - Math.max(link.heardAt, this.#phase.since);
+    return Math.min(silentMs, Date.now() - this.#silenceNoticedAt) > silenceNoticeMs
+      ? this.#noticeSilence(link, silentMs)
+      : null;
+  }
+
+  async #save(link: Link, then: Parameters<typeof checkpoint>[2]): Promise<void> {
+    await checkpoint(this.#context, link, then);
+    this.#savedAt = Date.now();
+  }
+
+  async #finishTurn(link: Link, { id, commandId, stop }: Turn): Promise<void> {
+    // `turn/interrupt` leaves commands running.
+    if (stop) await link.channel.stopCommands();
+    await this.#save(link, (step, failure) => {
+      const { session, state } = step;
+      if (failure) step.log('error', failure);
+      // Codex may have begun another turn meanwhile.
+      if (session.turn?.id !== id || session.turn.commandId !== commandId) return;
+      state.outcome = failure ? { status: 'failed', error: session.turn.end?.error ?? failure } : session.turn.end;
+      session.turn = null;
+      if (session.broken && !failure) retireSandbox(step);
+    });
+  }
+
+  /** The App Server is gone but the files are not, so they are saved before the sandbox goes. */
+  async #salvage(link: Link, error: string): Promise<void> {
+    const hasCheckpoint = this.#context.journal.row.checkpoint_id !== null;
+    await link.channel.stopCommands();
+    await this.#save(link, (step, failure) => {
+      if (failure) step.log('error', failure);
+      loseSandbox(step, { status: 'failed', error, saved: !failure, hasCheckpoint });
+    });
+  }
+
+  async #forceStop(): Promise<void> {
+    await this.#context.journal.write((step) => {
+      if (!step.session.turn?.stop || step.session.turn.end) return;
+      step.session.broken = `Codex did not stop in ${stopDeadlineMs / 1000} seconds, so Berth ended it.`;
+      step.log('warn', step.session.broken);
+      cutTurn(step, { status: 'interrupted', error: null });
+    });
+  }
+
+  async #saveMidTurn(link: Link): Promise<void> {
+    this.#savedPhase = this.#phase.name;
+    await this.#save(link, (step, failure) => {
+      if (failure) step.log('warn', failure);
+      this.#savedPosition = failure ? -1 : step.session.position;
+    }).catch((error: unknown) => {
+      this.#savedPhase = '';
+      throw error;
+    });
+  }
+
+  /** Commands left in the background may have changed files since the last checkpoint. */
+  async #reap(link: Link): Promise<void> {
+    const { status } = this.#context.journal.task;
+    const wasStuck = this.stuck;
+    await this.#save(link, (step, failure) => {
+      this.stuck = failure !== null;
+      if (failure && !wasStuck) step.log('error', `${failure} The sandbox is kept.`);
+      if (failure || step.task.status !== status) return;
+      if (status === 'waiting') parkRequests(step);
+      else retireSandbox(step);
+    });
+  }
+
+  async #watchDisk(link: Link): Promise<void> {
+    const { journal, settings } = this.#context;
+    const startedAt = Date.now();
+    const problem = await checkDisk(link.channel, settings.diskMb);
+    // Measuring a large tree is slow, and must stay a small part of the sandbox's time.
+    this.#nextDiskCheckAt = Date.now() + Math.max(diskIntervalMs, 50 * (Date.now() - startedAt));
+    if (problem) await journal.write((step) => stopTurn(step, problem));
+  }
+
+  async #noticeSilence(link: Link, silentMs: number): Promise<void> {
+    this.#silenceNoticedAt = Date.now();
+    const message = `Codex has said nothing for ${Math.floor(silentMs / 60_000)} minutes. A command may still be running. Stop ends the turn.`;
+    await this.#context.journal.write((step) => {
+      step.emit({ method: 'task/log', params: { id: `silence:${link.heardAt}`, level: 'info', message } });
+    });
+  }
+}

@@ -1,0 +1,232 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isAtRest, type RestingStatus } from '../../services/contract/index.ts';
+import { isUnavailable } from '../../services/store/database.ts';
+import { LeaseLostError } from '../../services/store/errors.ts';
+import { type Lease, releaseLease } from '../../services/store/leases.ts';
+import type { TaskRow } from '../../services/store/task-row.ts';
+import { failTask, loseSandbox, retireSandbox } from '../codex/close-session.ts';
+import { ChannelClosedError, RelayRefusedError } from '../sandbox/channel.ts';
+import { SandboxGoneError } from '../sandbox/driver.ts';
+import { Workspace } from '../workspace/workspace.ts';
+import type { RunContext, WorkerDeps } from './context.ts';
+import { Journal } from './journal.ts';
+import { Link } from './link.ts';
+import { provision } from './provision.ts';
+import { Supervisor } from './supervisor.ts';
+
+/** `busy` and `idle` hold a slot. An idle run gives its slot up when asked. */
+export type Activity = 'busy' | 'idle' | 'waiting' | 'stuck';
+
+const maxFruitlessClaims = 5;
+const reconnectDelayMs = 500;
+
+/** The life of a task under one lease. */
+export class TaskRun {
+  /** Resolves once the run has let go of the task. It never rejects. */
+  readonly done: Promise<void>;
+  readonly #context: RunContext;
+  readonly #letGo = new AbortController();
+  #supervisor: Supervisor;
+  #link: Link | undefined;
+  #provisioning: AbortController | undefined;
+
+  constructor(deps: WorkerDeps, row: TaskRow, repo: string | null) {
+    const { signal } = this.#letGo;
+    const log = deps.log.child({ taskId: row.id });
+    const workspace = new Workspace({
+      sql: deps.sql,
+      vaultDir: join(deps.settings.dataDir, 'vaults', `${row.id}.${row.lease_epoch}`),
+      mirror: repo ? deps.mirrors.of(repo) : null,
+      origin: row.repo?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? '',
+    });
+    this.#context = { ...deps, log, signal, workspace, journal: new Journal({ ...deps, log, signal }, row) };
+    this.#supervisor = new Supervisor(this.#context);
+    this.done = this.#run();
+  }
+
+  get lease(): Lease {
+    return this.#context.journal.lease;
+  }
+
+  get row(): TaskRow {
+    return this.#context.journal.row;
+  }
+
+  get activity(): Activity {
+    const { status } = this.#context.journal.task;
+    if (this.#supervisor.stuck) return 'stuck';
+    return isAtRest(status) ? 'idle' : status === 'waiting' ? 'waiting' : 'busy';
+  }
+
+  /** Reads the task's commands. */
+  wake(): void {
+    const { journal } = this.#context;
+    journal.write().then(
+      () => isAtRest(journal.task.status) && this.#provisioning?.abort(),
+      (error: unknown) => this.#letGo.abort(error),
+    );
+  }
+
+  /** Asks the run to put its task to sleep, if the task has nothing to do. */
+  evict(): void {
+    this.#supervisor.evicted = true;
+    this.#context.journal.changed.ring();
+  }
+
+  /** Shutdown and a lost lease share this path: stop reading, stop writing, let go. The sandbox runs on. */
+  async detach(drainMs: number): Promise<void> {
+    if (drainMs > 0) {
+      await this.#link?.gateway.drain(drainMs).catch(() => {});
+      // What the drained calls cost is still to be committed.
+      await Promise.race([this.#context.journal.settled(), sleep(1000, undefined, { ref: false })]);
+    }
+    this.#letGo.abort();
+    this.#provisioning?.abort();
+    await this.done;
+  }
+
+  async #run(): Promise<void> {
+    const { sql, bus, log, journal, workspace, signal } = this.#context;
+    try {
+      await this.#serve().catch((error: Error) => {
+        if (signal.aborted || error instanceof LeaseLostError) throw error;
+        log.error({ err: error }, 'A task failed on a fault of the worker');
+        return this.#retire((step) =>
+          failTask(step, `The worker hit a fault: ${error.message}. Its log has the details.`),
+        );
+      });
+    } catch (error) {
+      // Anything else leaves the lease to expire, so that it counts against the task.
+      if (!signal.aborted && !(error instanceof LeaseLostError))
+        return log.error({ err: error }, 'A task could not be failed');
+    } finally {
+      this.#letGo.abort();
+      await journal.settled();
+      await workspace.close().catch((error: unknown) => log.warn({ err: error }, 'A vault could not be removed'));
+    }
+    // A lease that cannot be released expires.
+    await releaseLease(sql, journal.lease).catch(() => {});
+    bus.publish({ kind: 'commands', taskId: journal.lease.taskId });
+  }
+
+  async #serve(): Promise<void> {
+    const { journal, driver } = this.#context;
+    const { fruitless_claims: claims, sandbox_id: sandboxId, sandbox_host: host } = journal.row;
+    if (claims >= maxFruitlessClaims && !isAtRest(journal.task.status)) {
+      const error = `${claims} workers in a row died on this task before it got any further. Check the workers' logs and memory, and retry.`;
+      await this.#retire((step) => failTask(step, error));
+    } else if (sandboxId && host !== driver.host) {
+      await this.#lose(
+        'interrupted',
+        'No worker can reach the sandbox any more: its own worker has been gone too long.',
+      );
+    } else if (sandboxId && !journal.state.session?.workspace) {
+      // The last worker was still setting it up, and nothing has run in it.
+      await this.#retire(retireSandbox);
+    }
+    await journal.write();
+    // A run that has given up its slot must queue again like any other.
+    while (journal.row.sandbox_id || (journal.task.status === 'preparing' && !this.#supervisor.evicted)) {
+      this.#supervisor = new Supervisor(this.#context);
+      try {
+        if (!journal.row.sandbox_id) await this.#provision();
+        await this.#attend();
+      } finally {
+        this.#closeLink();
+      }
+    }
+  }
+
+  #closeLink(): void {
+    this.#link?.close();
+    this.#link = undefined;
+  }
+
+  async #provision(): Promise<void> {
+    const cancel = new AbortController();
+    this.#provisioning = cancel;
+    try {
+      await provision(this.#context, cancel, (link) => {
+        this.#link = link;
+      });
+    } catch (error) {
+      this.#context.signal.throwIfAborted();
+      if (error instanceof LeaseLostError || !(error instanceof Error)) throw error;
+      if (error instanceof ChannelClosedError || error instanceof SandboxGoneError) {
+        await this.#lose('failed', `The sandbox ${await this.#whyGone()}.`);
+      } else if (error.name === 'AbortError' || isUnavailable(error)) {
+        await this.#retire(retireSandbox);
+      } else {
+        this.#context.log.info(`A task could not start: ${error.message}`);
+        await this.#retire((step) =>
+          isAtRest(step.task.status) ? retireSandbox(step) : failTask(step, error.message),
+        );
+      }
+    } finally {
+      this.#provisioning = undefined;
+    }
+  }
+
+  async #whyGone(): Promise<string> {
+    const { driver, journal, signal } = this.#context;
+    // An engine takes a moment to notice a death.
+    await sleep(reconnectDelayMs, undefined, { signal });
+    return await driver.connect(journal.row.sandbox_id ?? '').then(
+      (duplex) => duplex.destroy() && 'closed its channel while it was starting',
+      (error: Error) => (error instanceof SandboxGoneError ? error.message : `cannot be reached: ${error.message}`),
+    );
+  }
+
+  /** Keeps a link to the sandbox, making a new one whenever it breaks, until the sandbox is retired. */
+  async #attend(): Promise<void> {
+    const { journal, settings, signal } = this.#context;
+    const sandboxId = journal.row.sandbox_id;
+    let reachedAt = Date.now();
+    while (sandboxId && journal.row.sandbox_id) {
+      try {
+        this.#link ??= await Link.open(this.#context, sandboxId);
+        await this.#supervisor.supervise(this.#link);
+        await this.#destroy(sandboxId);
+      } catch (error) {
+        signal.throwIfAborted();
+        const wasLinked = this.#link !== undefined;
+        const cause = this.#link?.ended.aborted ? this.#link.ended.reason : error;
+        this.#closeLink();
+        if (wasLinked) reachedAt = Date.now();
+        if (cause instanceof SandboxGoneError) return await this.#lose('failed', `The sandbox ${cause.message}.`);
+        // If another worker has the task, as it nearly always will, this write is refused too.
+        if (cause instanceof RelayRefusedError)
+          return await this.#lose('failed', "The sandbox's relay refused its worker.");
+        if (wasLinked && !(cause instanceof ChannelClosedError)) throw cause;
+        if (Date.now() - reachedAt > settings.graceSeconds * 1000) {
+          return await this.#lose(
+            'failed',
+            `The sandbox could not be reached for ${settings.graceSeconds} seconds. ${cause.message}`,
+          );
+        }
+        await sleep(reconnectDelayMs, undefined, { signal });
+      }
+    }
+  }
+
+  #lose(status: RestingStatus, error: string): Promise<void> {
+    const hasCheckpoint = this.row.checkpoint_id !== null;
+    return this.#retire((step) => loseSandbox(step, { status, error, hasCheckpoint, saved: false }));
+  }
+
+  /** `action` takes the sandbox off the task. It is destroyed only once that fenced write has committed. */
+  async #retire(action: Parameters<Journal['write']>[0]): Promise<void> {
+    const { sandbox_id: id, sandbox_host: host } = this.row;
+    await this.#context.journal.write(action);
+    if (id && host === this.#context.driver.host) await this.#destroy(id);
+  }
+
+  async #destroy(sandboxId: string): Promise<void> {
+    const { driver, log } = this.#context;
+    this.#closeLink();
+    await driver
+      .destroy(sandboxId)
+      .catch((error: unknown) => log.warn({ err: error }, 'A sandbox was left for the collector'));
+  }
+}

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bell } from '../../services/bus/bell.ts';
+import { isUnavailable } from '../../services/store/database.ts';
+import { claimTask, countQueued, readCommandCounts, renewLeases } from '../../services/store/leases.ts';
+import type { TaskRow } from '../../services/store/task-row.ts';
+import { markWorkerAlive, markWorkerStopped, type WorkerInfo } from '../../services/store/workers.ts';
+import { ensureSampleRepository } from '../gateway/demo/sample-repository.ts';
+import { collect } from './collect.ts';
+import type { WorkerDeps } from './context.ts';
+import { type Activity, TaskRun } from './task-run.ts';
+
+const pollIntervalMs = 500;
+const collectIntervalMs = 30_000;
+
+/** Claims tasks up to its slots, and keeps their leases. */
+export class Worker {
+  readonly #deps: WorkerDeps;
+  readonly #info: WorkerInfo;
+  readonly #runs = new Map<string, TaskRun>();
+  readonly #stopClaiming = new AbortController();
+  readonly #stopRenewing = new AbortController();
+  readonly #mayClaim = new Bell();
+  #claimAgain = false;
+  #claiming: Promise<void> = Promise.resolve();
+  #sampleRepository = '';
+
+  constructor(deps: WorkerDeps, model: WorkerInfo['model']) {
+    const { driver, settings } = deps;
+    this.#deps = deps;
+    this.#info = { id: randomUUID(), sandbox: driver.name, sandboxHost: driver.host, slots: settings.slots, model };
+  }
+
+  async start(): Promise<void> {
+    const { bus, driver, log, settings } = this.#deps;
+    const { signal } = this.#stopClaiming;
+    this.#sampleRepository = await ensureSampleRepository(settings.dataDir);
+    await this.#renew();
+    bus.subscribe((wakeUp) => {
+      if (wakeUp.kind === 'events') return;
+      const run = wakeUp.kind === 'commands' ? this.#runs.get(wakeUp.taskId) : undefined;
+      if (run) run.wake();
+      else this.#hurryClaim();
+    });
+    driver.prepare().catch((error: Error) => log.warn(error.message));
+    this.#claiming = this.#claimLoop(signal);
+    void this.#every((settings.leaseSeconds * 1000) / 3, this.#stopRenewing.signal, () => this.#renew());
+    void this.#every(pollIntervalMs, this.#stopRenewing.signal, () => this.#rereadCommands());
+    void collect(this.#deps).then(() => this.#every(collectIntervalMs, signal, () => collect(this.#deps)));
+  }
+
+  /** Hands every task over, and returns those whose turns go on without it. */
+  async stop(): Promise<TaskRow[]> {
+    const { sql, settings } = this.#deps;
+    this.#stopClaiming.abort();
+    await this.#claiming;
+    const runs = [...this.#runs.values()];
+    await Promise.all(runs.map((run) => run.detach(settings.drainSeconds * 1000)));
+    this.#stopRenewing.abort();
+    await markWorkerStopped(sql, this.#info.id).catch(() => {});
+    return runs.filter((run) => run.activity === 'busy' || run.activity === 'waiting').map((run) => run.row);
+  }
+
+  #hurryClaim(): void {
+    this.#claimAgain = true;
+    this.#mayClaim.ring();
+  }
+
+  /** Each task's run reports a database that is away. */
+  async #attempt(job: () => Promise<void>): Promise<void> {
+    await job().catch(
+      (error: unknown) => isUnavailable(error) || this.#deps.log.error({ err: error }, 'A worker job failed'),
+    );
+  }
+
+  async #every(intervalMs: number, signal: AbortSignal, job: () => Promise<void>): Promise<void> {
+    while (await sleep(intervalMs, true, { signal }).catch(() => false)) await this.#attempt(job);
+  }
+
+  async #claimLoop(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      this.#claimAgain = false;
+      await this.#attempt(() => this.#claim());
+      if (!this.#claimAgain) await this.#mayClaim.wait(pollIntervalMs, signal);
+    }
+  }
+
+  /** Those that have been quiet longest come first. */
+  #runsThatAre(activity: Activity): TaskRun[] {
+    const runs = [...this.#runs.values()].filter((run) => run.activity === activity);
+    return runs.sort((a, b) => a.row.updated_at.getTime() - b.row.updated_at.getTime());
+  }
+
+  async #claim(): Promise<void> {
+    const { sql, driver, settings } = this.#deps;
+    const idle = this.#runsThatAre('idle');
+    const free = settings.slots - idle.length - this.#runsThatAre('busy').length;
+    const row = await claimTask(sql, {
+      ...settings,
+      workerId: this.#info.id,
+      sandboxHost: driver.host,
+      hasSlot: free > 0,
+      held: [...this.#runs.keys()],
+    });
+    if (row) {
+      const run = new TaskRun(this.#deps, row, row.demo ? this.#sampleRepository : row.repo);
+      this.#runs.set(row.id, run);
+      this.#claimAgain = true;
+      void run.done.then(() => {
+        this.#runs.delete(row.id);
+        this.#hurryClaim();
+      });
+      return;
+    }
+    const wanted = free <= 0 && idle.length > 0 ? (await countQueued(sql, idle.length)) - free : 0;
+    const waiting = this.#runsThatAre('waiting');
+    const tooMany = Math.max(waiting.length - settings.waitingSandboxes, 0);
+    for (const run of [...idle.slice(0, wanted), ...waiting.slice(0, tooMany)]) run.evict();
+  }
+
+  async #renew(): Promise<void> {
+    const { sql, settings, log } = this.#deps;
+    await markWorkerAlive(sql, this.#info, settings.leaseSeconds);
+    const runs = [...this.#runs.values()];
+    if (runs.length === 0) return;
+    const held = await renewLeases(
+      sql,
+      runs.map((run) => run.lease),
+      settings.leaseSeconds,
+    );
+    for (const run of runs.filter(({ lease }) => !held.has(lease.taskId))) {
+      log.debug({ taskId: run.lease.taskId }, 'The lease is gone');
+      void run.detach(0);
+    }
+  }
+
+  /** A wake-up only hurries this. */
+  async #rereadCommands(): Promise<void> {
+    if (this.#runs.size === 0) return;
+    const counts = await readCommandCounts(this.#deps.sql, this.#info.id);
+    for (const [taskId, run] of this.#runs) if (counts.get(taskId) !== run.row.command_count) run.wake();
+  }
+}

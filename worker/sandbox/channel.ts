@@ -1,0 +1,217 @@
+import {
+  type ClientHttp2Session,
+  type ClientHttp2Stream,
+  connect,
+  type IncomingHttpHeaders,
+  type OutgoingHttpHeaders,
+} from 'node:http2';
+import { unescape as decode } from 'node:querystring';
+import { type Duplex, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { LineSplitter } from '../relay/line-splitter.ts';
+import { maxLineBytes, relayVersion, windowBytes } from '../relay/protocol.ts';
+import { SandboxGoneError } from './driver.ts';
+
+/** The channel broke. The sandbox may well be alive. */
+export class ChannelClosedError extends Error {
+  constructor(cause?: unknown) {
+    super('The channel to the sandbox closed', { cause });
+  }
+}
+
+/** The relay has seen a later epoch. */
+export class RelayRefusedError extends Error {}
+
+/** One of the worker's scripts failed in the sandbox. The message is its untrusted error output. */
+export class ScriptError extends Error {}
+
+export interface RelayLine {
+  position: number;
+  kind: string;
+  json: string;
+}
+
+export interface ScriptOptions {
+  input?: AsyncIterable<Buffer> | Buffer | string;
+  /** Output past this size fails the script. */
+  maxBytes?: number;
+  signal?: AbortSignal;
+}
+
+const answerTimeoutMs = 30_000;
+const pingIntervalMs = 20_000;
+const scriptTimeoutMs = 20 * 60_000;
+const prefixBytes = 32;
+
+function responseOf(stream: ClientHttp2Stream): Promise<IncomingHttpHeaders> {
+  return new Promise((resolve, reject) =>
+    stream.on('response', resolve).on('close', () => reject(new ChannelClosedError())),
+  );
+}
+
+/** The worker's end of the channel: HTTP/2 over whatever bytes a driver gives. Nothing read from it is trusted. */
+export class Channel {
+  readonly #session: ClientHttp2Session;
+  readonly #closed = new AbortController();
+
+  private constructor(duplex: Duplex) {
+    this.#session = connect('http://relay', {
+      createConnection: () => duplex,
+      settings: { initialWindowSize: windowBytes, enablePush: false },
+      maxSessionMemory: 64,
+    });
+    this.#session.on('connect', () => this.#session.setLocalWindowSize(32 * windowBytes));
+    // An engine that goes away does not always close its connections.
+    let answered = true;
+    const pings = setInterval(() => {
+      if (!answered || this.#session.destroyed) return this.close();
+      answered = false;
+      this.#session.ping((error) => {
+        answered = !error;
+      });
+    }, pingIntervalMs).unref();
+    const close = (): void => this.close();
+    this.#session.on('error', close).on('close', close);
+    duplex.on('error', close).on('end', close).on('close', close);
+    this.closed.addEventListener('abort', () => {
+      clearInterval(pings);
+      this.#session.destroy();
+      duplex.destroy();
+    });
+  }
+
+  /** Shakes hands, which closes the channel of any worker with an epoch as low or lower. */
+  static async open(duplex: Duplex, sandboxId: string, epoch: number): Promise<Channel> {
+    const channel = new Channel(duplex);
+    try {
+      const answer = await channel.#call('/hello', { sandbox: sandboxId, epoch });
+      if (answer.sandbox !== sandboxId) throw new SandboxGoneError('answered under the name of another');
+      if (Number(answer.version) > relayVersion) throw new SandboxGoneError('was made by a newer release of Berth');
+      if (Number(answer[':status']) !== 200) throw new RelayRefusedError('The relay has seen a later epoch');
+      return channel;
+    } catch (error) {
+      channel.close();
+      throw error;
+    }
+  }
+
+  get closed(): AbortSignal {
+    return this.#closed.signal;
+  }
+
+  close(): void {
+    this.#closed.abort(new ChannelClosedError());
+  }
+
+  /** The lines after a position, in batches of all that arrived while the last batch was in hand. */
+  async *lines(after: number): AsyncGenerator<RelayLine[]> {
+    const stream = this.#request('/lines', { after }).end();
+    const { ':status': status } = await responseOf(stream);
+    if (Number(status) !== 200)
+      throw new SandboxGoneError('is ahead of the database, which must have been put back to an earlier state');
+    const splitter = new LineSplitter(maxLineBytes + prefixBytes);
+    let position = after;
+    for await (const chunk of this.#read(stream)) {
+      const lines = splitter.push(chunk).map((line): RelayLine => {
+        const prefix = `${++position} `;
+        const whole = Buffer.isBuffer(line) ? line.toString() : '';
+        if (!whole.startsWith(prefix)) throw new SandboxGoneError("broke the relay's protocol");
+        return { position, kind: whole.charAt(prefix.length), json: whole.slice(prefix.length + 2) };
+      });
+      if (lines.length > 0) yield lines;
+    }
+    throw new ChannelClosedError();
+  }
+
+  /** Lets the relay forget lines. A later acknowledgement covers one that is lost. */
+  acknowledge(through: number): void {
+    this.#call('/acknowledge', { through }).catch(() => {});
+  }
+
+  /** Gives the App Server a line, unless the relay has had this number before. Numbers must be sent in order. */
+  async send(number: number, line: string, startsTurn: boolean): Promise<void> {
+    const answer = await this.#call('/send', { number, ...(startsTurn && { 'starts-turn': 1 }) }, `${line}\n`);
+    if (Number(answer[':status']) !== 200) throw new ChannelClosedError();
+  }
+
+  /** Kills what the latest turn started. */
+  async stopCommands(): Promise<void> {
+    await this.#call('/stop-commands');
+  }
+
+  /** Resolves once something in the sandbox has connected to the gateway's port. */
+  async acceptTunnel(): Promise<Duplex> {
+    const stream = this.#request('/tunnel', {});
+    await responseOf(stream);
+    return stream;
+  }
+
+  async withdrawTunnels(): Promise<void> {
+    await this.#call('/withdraw-tunnels');
+  }
+
+  /** Runs `sh -c script` in the sandbox and yields its output. Data goes in `args`, never into the script's text. */
+  async *stream(script: string, args: string[], options: ScriptOptions = {}): AsyncGenerator<Buffer> {
+    const { input = '', maxBytes = 1024 * 1024, signal } = options;
+    signal?.throwIfAborted();
+    const stream = this.#request('/script', { argv: encodeURIComponent(JSON.stringify([script, ...args])) });
+    let failure: unknown;
+    const fail = (error: unknown): void => {
+      failure ??= error;
+      stream.destroy();
+    };
+    const abort = (): void => fail(signal?.reason);
+    const timer = setTimeout(
+      () => fail(new ScriptError(`it took over ${scriptTimeoutMs / 60_000} minutes`)),
+      scriptTimeoutMs,
+    );
+    signal?.addEventListener('abort', abort);
+    let trailers: IncomingHttpHeaders | undefined;
+    stream.on('trailers', (received) => {
+      trailers = received;
+    });
+    const source = Readable.from(input, { objectMode: false }).on('error', fail);
+    source.pipe(stream);
+    try {
+      let bytes = 0;
+      for await (const chunk of this.#read(stream)) {
+        bytes += chunk.length;
+        if (bytes > maxBytes) throw new ScriptError(`it is over the limit of ${Math.round(maxBytes / 2 ** 20)} MiB`);
+        yield chunk;
+      }
+      if (!trailers) throw new ChannelClosedError();
+      if (trailers.code !== '0')
+        throw new ScriptError(decode(String(trailers.stderr)).trim().slice(-2000) || 'a script was killed');
+    } catch (error) {
+      throw failure ?? error;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', abort);
+      source.destroy();
+      stream.destroy();
+    }
+  }
+
+  async run(script: string, args: string[] = [], options?: ScriptOptions): Promise<string> {
+    return await text(this.stream(script, args, options));
+  }
+
+  async *#read(stream: ClientHttp2Stream): AsyncGenerator<Buffer> {
+    try {
+      yield* stream;
+    } catch (error) {
+      throw new ChannelClosedError(error);
+    }
+  }
+
+  #request(path: string, headers: OutgoingHttpHeaders): ClientHttp2Stream {
+    if (this.#session.closed || this.#session.destroyed) throw new ChannelClosedError();
+    return this.#session.request({ ':method': 'POST', ':path': path, ...headers }).on('error', () => {});
+  }
+
+  async #call(path: string, headers: OutgoingHttpHeaders = {}, body = ''): Promise<IncomingHttpHeaders> {
+    const stream = this.#request(path, headers).end(body).resume();
+    const timer = setTimeout(() => this.close(), answerTimeoutMs);
+    return await responseOf(stream).finally(() => clearTimeout(timer));
+  }
+}

@@ -1,0 +1,150 @@
+import { Duplex, pipeline } from 'node:stream';
+import Docker from 'dockerode';
+import { networkCause } from '../../../services/contract/index.ts';
+import { sandboxFolders } from '../../relay/protocol.ts';
+import { type SandboxDriver, SandboxGoneError, type SandboxSpec, sandboxEnvironment, sandboxUser } from '../driver.ts';
+import { type ToolkitSettings, toolkitFiles } from '../toolkit.ts';
+import { hasStatus, lastOutput, unframe, unlessMissing } from './engine.ts';
+import { ensureSandboxImage } from './sandbox-image.ts';
+import { SharedJob } from './shared-job.ts';
+import { ToolkitVolume, toolkitCommand, toolkitMount, toolkitVolumeName } from './toolkit-volume.ts';
+
+export interface DockerSettings extends ToolkitSettings {
+  installationId: string;
+  /** `DOCKER_HOST`, for messages. The client reads it, and the TLS settings, from the environment itself. */
+  dockerHost: string | null;
+  image: string;
+  toolkitImage: string;
+  memoryMb: number;
+  cpus: number;
+}
+
+const answerTimeoutMs = 5000;
+const callTimeoutMs = 60_000;
+const maxProcesses = 4096;
+const nameOf = (id: string): string => `berth-${id}`;
+
+function containerOptions(
+  settings: DockerSettings,
+  spec: SandboxSpec,
+  image: string,
+  toolkit: string,
+): Docker.ContainerCreateOptions {
+  const memory = settings.memoryMb * 1024 * 1024;
+  return {
+    name: nameOf(spec.id),
+    Image: image,
+    Hostname: 'berth',
+    Labels: { 'berth.installation': settings.installationId, 'berth.task': spec.taskId, 'berth.sandbox': spec.id },
+    Entrypoint: toolkitCommand('relay.mjs'),
+    Cmd: [],
+    Env: Object.entries(sandboxEnvironment(spec)).map(([name, value]) => `${name}=${value}`),
+    User: `${sandboxUser}:${sandboxUser}`,
+    WorkingDir: sandboxFolders.workspace,
+    Healthcheck: { Test: ['NONE'] },
+    Volumes: Object.fromEntries(Object.values(sandboxFolders).map((folder) => [folder, {}])),
+    HostConfig: {
+      Mounts: [{ Type: 'volume', Source: toolkit, Target: toolkitMount, ReadOnly: true }],
+      NetworkMode: 'none',
+      CapDrop: ['ALL'],
+      SecurityOpt: ['no-new-privileges'],
+      ReadonlyRootfs: true,
+      Init: true,
+      Memory: memory,
+      MemorySwap: memory,
+      NanoCpus: Math.round(settings.cpus * 1e9),
+      PidsLimit: maxProcesses,
+      LogConfig: { Type: 'json-file', Config: { 'max-size': '1m' } },
+    },
+  };
+}
+
+async function whyGone(container: Docker.Container): Promise<string | null> {
+  const state = (await unlessMissing(container.inspect()))?.State;
+  if (!state || state.Status === 'removing') return 'was removed from the Docker engine';
+  if (state.Running) return null;
+  if (state.OOMKilled) return 'ran out of memory. Raise BERTH_SANDBOX_MEMORY_MB';
+  const output = state.Error || (await lastOutput(container).catch(() => ''));
+  const how = state.ExitCode === 137 ? 'was killed (exit code 137)' : `stopped with exit code ${state.ExitCode}`;
+  return output ? `${how}: ${output}` : how;
+}
+
+async function openChannel(container: Docker.Container): Promise<Duplex> {
+  try {
+    const exec = await container.exec({ Cmd: toolkitCommand('bridge.mjs'), AttachStdin: true, AttachStdout: true });
+    const socket = await exec.start({ hijack: true, stdin: true });
+    const readable = pipeline(socket, unframe(), () => {});
+    return Duplex.from({ readable, writable: socket }).on('close', () => socket.destroy());
+  } catch (error) {
+    const cause = await whyGone(container);
+    throw cause ? new SandboxGoneError(cause) : error;
+  }
+}
+
+/** Throws if no engine answers. */
+export async function openDockerDriver(given: DockerSettings): Promise<SandboxDriver> {
+  const address = given.dockerHost ?? 'its default socket';
+  const explained = <T>(call: Promise<T>): Promise<T> =>
+    call.catch((error: unknown) => {
+      if (!(error instanceof Error && 'code' in error)) throw error;
+      const cure = 'Start the engine, or check DOCKER_HOST and your right to use it.';
+      throw new Error(`The Docker engine at ${address} does not answer: ${networkCause(error)}. ${cure}`, {
+        cause: error,
+      });
+    });
+  const info = await explained(new Docker({ timeout: answerTimeoutMs }).info());
+  if (info.OSType !== 'linux')
+    throw new Error(`The Docker engine at ${address} runs ${info.OSType} containers. Switch it to Linux.`);
+  const settings = { ...given, cpus: Math.min(given.cpus, info.NCPU) };
+  const docker = new Docker();
+  const containerOf = (id: string): Docker.Container => docker.getContainer(nameOf(id));
+  let toolkit: ToolkitVolume | undefined;
+  const ingredients = new SharedJob(async (report) => {
+    const image = await ensureSandboxImage(docker, settings.image, report);
+    if (!toolkit) {
+      const files = await toolkitFiles(settings, /^(aarch64|arm64)$/.test(info.Architecture) ? 'arm64' : 'x64');
+      toolkit = new ToolkitVolume(
+        docker,
+        await toolkitVolumeName(files, settings.toolkitImage),
+        files,
+        settings.toolkitImage,
+      );
+    }
+    await toolkit.ensure(report);
+    return { image, volume: toolkit.name };
+  });
+
+  return {
+    name: 'docker',
+    host: `docker:${info.ID}`,
+    prepare: async () => {
+      await explained(ingredients.join(() => {}));
+    },
+    create: async (spec, report, signal) => {
+      const { image, volume } = await explained(ingredients.join(report, signal));
+      const container = await explained(docker.createContainer(containerOptions(settings, spec, image, volume)));
+      await explained(container.start());
+    },
+    connect: (id) => explained(openChannel(containerOf(id))),
+    list: async () => {
+      const filters = { label: [`berth.installation=${settings.installationId}`] };
+      const containers = await docker.listContainers({
+        all: true,
+        filters,
+        abortSignal: AbortSignal.timeout(callTimeoutMs),
+      });
+      return containers.map(({ Labels }) => ({
+        id: Labels['berth.sandbox'] ?? '',
+        taskId: Labels['berth.task'] ?? '',
+      }));
+    },
+    destroy: async (id) => {
+      await containerOf(id)
+        .remove({ force: true, v: true, abortSignal: AbortSignal.timeout(callTimeoutMs) })
+        .catch((error: unknown) => {
+          // 409 means that it is being removed already.
+          if (!hasStatus(error, 404, 409)) throw error;
+        });
+    },
+  };
+}

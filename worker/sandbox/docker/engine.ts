@@ -1,0 +1,86 @@
+import { Transform } from 'node:stream';
+import type Docker from 'dockerode';
+import { asRecord, asText } from '../../../services/contract/index.ts';
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return statuses.includes(Number(asRecord(error).statusCode));
+}
+
+export async function unlessMissing<T>(call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (hasStatus(error, 404)) return undefined;
+    throw error;
+  }
+}
+
+/** The engine's own words, without the client's prefix. */
+export function engineMessage(error: unknown): string {
+  const { json, message } = asRecord(error);
+  return (
+    asText(asRecord(json).message) ||
+    asText(message).replace(/^\(HTTP code \d+\) [^-]*- /, '') ||
+    String(error)
+  ).trim();
+}
+
+const headerBytes = 8;
+const stdout = 1;
+
+/** Takes the payload out of Docker's frames. The client's own demultiplexer ignores backpressure. */
+export function unframe({ stderrToo = false } = {}): Transform {
+  let header = Buffer.alloc(0);
+  let left = 0;
+  let wanted = false;
+  return new Transform({
+    transform(chunk: Buffer, _encoding, done): void {
+      for (let rest = chunk; rest.length > 0; ) {
+        const part = rest.subarray(0, left || headerBytes - header.length);
+        rest = rest.subarray(part.length);
+        if (left > 0) {
+          left -= part.length;
+          if (wanted) this.push(part);
+          continue;
+        }
+        header = Buffer.concat([header, part]);
+        if (header.length < headerBytes) continue;
+        wanted = stderrToo || header[0] === stdout;
+        left = header.readUInt32BE(4);
+        header = Buffer.alloc(0);
+      }
+      done();
+    },
+  });
+}
+
+export async function lastOutput(container: Docker.Container): Promise<string> {
+  const logs = await container.logs({ stdout: true, stderr: true, tail: 10 });
+  return Buffer.concat(await unframe({ stderrToo: true }).end(logs).toArray())
+    .toString()
+    .trim()
+    .slice(-1000);
+}
+
+/** Gives `use` a container that will run a script as root, with no network, and removes it afterwards. */
+export async function withBuilder<T>(
+  docker: Docker,
+  { image, script, mounts = [] }: { image: string; script: string; mounts?: Docker.MountConfig },
+  use: (container: Docker.Container, run: () => Promise<number>) => Promise<T>,
+): Promise<T> {
+  const container = await docker.createContainer({
+    Image: image,
+    Entrypoint: ['/bin/sh', '-ec', script],
+    Cmd: [],
+    User: '0:0',
+    HostConfig: { NetworkMode: 'none', Mounts: mounts, LogConfig: { Type: 'json-file', Config: {} } },
+  });
+  try {
+    return await use(container, async () => {
+      await container.start();
+      return (await container.wait()).StatusCode;
+    });
+  } finally {
+    await container.remove({ force: true, v: true });
+  }
+}

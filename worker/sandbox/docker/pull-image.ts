@@ -1,0 +1,57 @@
+import type Docker from 'dockerode';
+import type { Report } from '../driver.ts';
+import { engineMessage, unlessMissing } from './engine.ts';
+
+interface PullEvent {
+  id?: string;
+  status?: string;
+  error?: string;
+  progressDetail?: { current?: number; total?: number };
+}
+
+const reportIntervalMs = 500;
+
+async function pull(
+  docker: Docker,
+  image: string,
+  onProgress: (progress: { current: number; total: number }) => void,
+): Promise<void> {
+  const layers = new Map<string, { current: number; total: number }>();
+  let reportedAt = 0;
+  const onEvent = ({ id = '', status, progressDetail: { current = 0, total = 0 } = {} }: PullEvent): void => {
+    const layer = layers.get(id);
+    if (status === 'Downloading') layers.set(id, { current, total: Math.max(total, current) });
+    else if (status === 'Download complete' && layer) layer.current = layer.total;
+    else return;
+    if (status === 'Downloading' && Date.now() - reportedAt < reportIntervalMs) return;
+    reportedAt = Date.now();
+    const sum = (field: 'current' | 'total'): number =>
+      [...layers.values()].reduce((bytes, each) => bytes + each[field], 0);
+    onProgress({ current: sum('current'), total: sum('total') });
+  };
+  const stream = await docker.pull(image);
+  const events = await new Promise<PullEvent[]>((resolve, reject) => {
+    docker.modem.followProgress(stream, (error, all) => (error ? reject(error) : resolve(all)), onEvent);
+  });
+  // A pull that fails part-way has already answered 200.
+  const failure = events.find((event) => event.error);
+  if (failure) throw new Error(failure.error);
+}
+
+/** The image's id, after pulling it if the engine does not have it. `setting` is where the user can change it. */
+export async function ensureImage(docker: Docker, image: string, setting: string, report: Report): Promise<string> {
+  const present = await unlessMissing(docker.getImage(image).inspect());
+  if (present) return present.Id;
+  const startedAt = Date.now();
+  const step = { id: `image:${startedAt}`, step: 'image', level: 'info', message: `Pulling ${image}` } as const;
+  report({ ...step, state: 'running' });
+  try {
+    await pull(docker, image, (progress) => report({ ...step, state: 'running', progress }));
+  } catch (error) {
+    report({ ...step, level: 'error', state: 'failed' });
+    const cure = `Check ${setting}, or load the image with docker pull.`;
+    throw new Error(`The image ${image} could not be pulled: ${engineMessage(error)}. ${cure}`, { cause: error });
+  }
+  report({ ...step, state: 'done', message: `Pulled ${image}`, durationMs: Date.now() - startedAt });
+  return (await docker.getImage(image).inspect()).Id;
+}

@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import type Docker from 'dockerode';
+import { sandboxFolders } from '../../relay/protocol.ts';
+import { type Report, sandboxUser } from '../driver.ts';
+import { engineMessage, lastOutput, unlessMissing, withBuilder } from './engine.ts';
+import { ensureImage } from './pull-image.ts';
+
+const { workspace, home, tmp, state } = sandboxFolders;
+
+// A new volume takes the owner and mode of the image's folder, and nothing in a sandbox has the right to change them.
+const script = `
+command -v git >/dev/null || { echo 'it has no git'; exit 1; }
+rm -rf ${workspace}
+mkdir -p ${workspace} ${home} ${state} ${tmp}
+chown -R ${sandboxUser}:${sandboxUser} ${workspace} ${home} ${state}
+chmod 1777 ${tmp}
+shell=$(command -v bash || echo /bin/sh)
+{ grep -v '^[^:]*:[^:]*:${sandboxUser}:' /etc/passwd || true; } >/etc/passwd.new
+echo "agent:x:${sandboxUser}:${sandboxUser}::${home}:$shell" >>/etc/passwd.new
+mv /etc/passwd.new /etc/passwd`;
+
+/** The user's image with the agent's account and folders added, built once for each version of it. */
+export async function ensureSandboxImage(docker: Docker, image: string, report: Report): Promise<string> {
+  const imageId = await ensureImage(docker, image, 'BERTH_IMAGE', report);
+  const name = {
+    repo: 'berth-sandbox',
+    tag: createHash('sha256')
+      .update(imageId + script)
+      .digest('hex')
+      .slice(0, 16),
+  };
+  const reference = `${name.repo}:${name.tag}`;
+  if (await unlessMissing(docker.getImage(reference).inspect())) return reference;
+  await withBuilder(docker, { image: imageId, script }, async (container, run) => {
+    const problem = await run().then((code) => (code === 0 ? null : lastOutput(container)), engineMessage);
+    if (problem !== null) {
+      throw new Error(
+        `The image ${image} cannot be used: ${problem}. Set BERTH_IMAGE to a Linux image with git and /bin/sh.`,
+      );
+    }
+    await container.commit(name);
+  });
+  return reference;
+}

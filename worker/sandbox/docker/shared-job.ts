@@ -1,0 +1,32 @@
+import type { LogEntry } from '../../../services/contract/index.ts';
+import type { Report } from '../driver.ts';
+
+/** Runs a slow job once for all who ask while it runs, and shows each of them its progress. */
+export class SharedJob<T> {
+  readonly #job: (report: Report) => Promise<T>;
+  readonly #watchers = new Set<Report>();
+  #running: Promise<T> | undefined;
+  #latest: LogEntry | undefined;
+
+  constructor(job: (report: Report) => Promise<T>) {
+    this.#job = job;
+  }
+
+  /** Aborting stops the wait, not the job. */
+  join(report: Report, signal?: AbortSignal): Promise<T> {
+    signal?.throwIfAborted();
+    if (this.#latest?.state === 'running') report(this.#latest);
+    this.#watchers.add(report);
+    this.#running ??= this.#job((entry) => {
+      this.#latest = entry;
+      for (const watcher of this.#watchers) watcher(entry);
+    }).finally(() => {
+      this.#running = undefined;
+    });
+    const running = this.#running;
+    return new Promise<T>((resolve, reject) => {
+      signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
+      running.then(resolve, reject);
+    }).finally(() => this.#watchers.delete(report));
+  }
+}

@@ -1,0 +1,92 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type Docker from 'dockerode';
+import { type Pack, pack } from 'tar-stream';
+import type { Report } from '../driver.ts';
+import type { ToolkitFile } from '../toolkit.ts';
+import { lastOutput, unlessMissing, withBuilder } from './engine.ts';
+import { ensureImage } from './pull-image.ts';
+
+export const toolkitMount = '/berth/toolkit';
+const kit = `${toolkitMount}/ready`;
+
+/** Node under its own loader and libraries runs in any image, and under a name that `pkill node` misses. */
+export function toolkitCommand(script: 'relay.mjs' | 'bridge.mjs'): string[] {
+  return [`${kit}/berth-relay`, '--library-path', `${kit}/lib`, `${kit}/runtime`, `${kit}/${script}`];
+}
+
+// Workers that fill one volume together each use a draft of their own, and the first rename wins.
+const finishScript = (draft: string): string => `
+cd ${toolkitMount}/${draft}
+cp -L "$(command -v node)" runtime
+mkdir lib
+for lib in $(ldd runtime | grep -o '/[^ ]*'); do
+  case $lib in */ld-*) cp -L "$lib" berth-relay ;; *) cp -L "$lib" lib/ ;; esac
+done
+./berth-relay --library-path lib ./runtime -e 0
+chmod -R a+rX ${toolkitMount}/${draft} && chmod a+rx ${toolkitMount}
+sync -f .
+cd ..
+mv -T ${draft} ${kit} 2>/dev/null || rm -rf ${draft}
+test -d ${kit}`;
+
+async function addFiles(archive: Pack, files: ToolkitFile[], folder: string): Promise<void> {
+  for (const { source, target } of files) {
+    const { size } = await stat(source);
+    await pipeline(createReadStream(source), archive.entry({ name: `${folder}/${target}`, size, mode: 0o755 }));
+  }
+  archive.finalize();
+}
+
+/** Names a toolkit by its content. Reading all of Codex would be slow, so a large file counts by size and version. */
+export async function toolkitVolumeName(files: ToolkitFile[], image: string): Promise<string> {
+  const hash = createHash('sha256').update(image + finishScript(''));
+  for (const { source, target } of files) {
+    const { size } = await stat(source);
+    hash.update(`${target} ${size} `).update(size < 1024 * 1024 ? await readFile(source) : '');
+  }
+  return `berth-toolkit-${hash.digest('hex').slice(0, 16)}`;
+}
+
+/** The toolkit travels through the engine's API, never by a host path, so a remote engine works. */
+export class ToolkitVolume {
+  readonly name: string;
+  readonly #docker: Docker;
+  readonly #files: ToolkitFile[];
+  readonly #image: string;
+  #checked = false;
+
+  constructor(docker: Docker, name: string, files: ToolkitFile[], image: string) {
+    this.#docker = docker;
+    this.name = name;
+    this.#files = files;
+    this.#image = image;
+  }
+
+  async ensure(report: Report): Promise<void> {
+    // A prune removes the volume whenever no sandbox is using it.
+    const present = await unlessMissing(this.#docker.getVolume(this.name).inspect());
+    if (present && this.#checked) return;
+    this.#checked = false;
+    const image = await ensureImage(this.#docker, this.#image, 'BERTH_TOOLKIT_IMAGE', report);
+    await this.#docker.createVolume({ Name: this.name, Labels: { 'berth.toolkit': '' } });
+    const mounts: Docker.MountConfig = [{ Type: 'volume', Source: this.name, Target: toolkitMount }];
+    const draft = `draft-${randomUUID()}`;
+    await withBuilder(this.#docker, { image, mounts, script: finishScript(draft) }, async (container, run) => {
+      if (await unlessMissing(container.infoArchive({ path: kit }))) return;
+      const archive = pack();
+      await Promise.all([
+        container.putArchive(Readable.from(archive), { path: toolkitMount }),
+        addFiles(archive, this.#files, draft),
+      ]);
+      if ((await run()) !== 0) {
+        const cure = 'Set BERTH_TOOLKIT_IMAGE to an image with Node 20 or later.';
+        throw new Error(`Node could not be taken from ${this.#image}: ${await lastOutput(container)}. ${cure}`);
+      }
+    });
+    this.#checked = true;
+  }
+}

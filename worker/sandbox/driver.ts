@@ -1,0 +1,52 @@
+import type { Duplex } from 'node:stream';
+import type { LogEntry } from '../../services/contract/index.ts';
+import { gatewayPort, type RelayOptions, sandboxFolders } from '../relay/protocol.ts';
+
+export interface SandboxRef {
+  /** Never used twice. */
+  id: string;
+  taskId: string;
+}
+
+export interface SandboxSpec extends SandboxRef {
+  relay: Pick<RelayOptions, 'codexConfig' | 'orphanSeconds'>;
+}
+
+export type Report = (entry: LogEntry) => void;
+
+/** Sandboxes outlive the process that made them, so a driver keeps no state of its own about them. */
+export interface SandboxDriver {
+  readonly name: 'docker' | 'bubblewrap';
+  /** Drivers with one host reach the same sandboxes. */
+  readonly host: string;
+  /** Does ahead of time what the first `create` would have to. */
+  prepare(): Promise<void>;
+  create(spec: SandboxSpec, report: Report, signal: AbortSignal): Promise<void>;
+  /** Opens a byte channel to the relay. Throws `SandboxGoneError` only when the sandbox is known to be dead. */
+  connect(id: string): Promise<Duplex>;
+  /** This installation's sandboxes, dead ones too. */
+  list(): Promise<SandboxRef[]>;
+  /** Does nothing if the sandbox is not there. */
+  destroy(id: string): Promise<void>;
+}
+
+/** The message completes "The sandbox …". */
+export class SandboxGoneError extends Error {}
+
+export const sandboxUser = 1000;
+
+export function sandboxEnvironment({ id, relay }: SandboxSpec, listenFd?: number): Record<string, string> {
+  const options: RelayOptions = { ...relay, sandboxId: id, listenFd };
+  const proxy = `http://127.0.0.1:${gatewayPort}`;
+  const direct = 'localhost,127.0.0.1,::1';
+  return {
+    BERTH_RELAY: JSON.stringify(options),
+    HOME: sandboxFolders.home,
+    // An image's own options for Node are not meant for the relay.
+    NODE_OPTIONS: '',
+    HTTPS_PROXY: proxy,
+    https_proxy: proxy,
+    NO_PROXY: direct,
+    no_proxy: direct,
+  };
+}

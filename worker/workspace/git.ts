@@ -1,0 +1,97 @@
+import { spawn } from 'node:child_process';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+
+export interface GitOptions {
+  input?: AsyncIterable<Buffer> | string;
+  signal?: AbortSignal;
+  /** Reads the host's git settings, for its credential helpers and proxies. Nothing else does. */
+  remote?: boolean;
+}
+
+/** The message is git's own. */
+export class GitError extends Error {}
+
+const stderrTailChars = 2000;
+const timeoutMs = 30 * 60_000;
+const keptVariables = /^GIT_(SSH|SSL|ASKPASS|PROXY|CONFIG|EXEC_PATH|HTTP)/;
+const settings = [
+  'gc.auto=0',
+  'maintenance.auto=false',
+  'core.hooksPath=/dev/null',
+  'http.lowSpeedLimit=1',
+  'http.lowSpeedTime=120',
+];
+
+function environment(remote: boolean): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !name.startsWith('GIT_') || keptVariables.test(name),
+  );
+  const own = { LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0', GIT_ALLOW_PROTOCOL: 'https:http:ssh:git:file' };
+  return remote
+    ? { ...Object.fromEntries(inherited), ...own }
+    : { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null', ...own };
+}
+
+/** Runs git in one of the worker's own bare repositories, never in one that a sandbox could write. */
+export async function* streamGit(gitDir: string, args: string[], options: GitOptions = {}): AsyncGenerator<Buffer> {
+  const { input = '', signal, remote = false } = options;
+  signal?.throwIfAborted();
+  const child = spawn('git', [...settings.flatMap((setting) => ['-c', setting]), `--git-dir=${gitDir}`, ...args], {
+    env: environment(remote),
+    cwd: '/',
+    // With no terminal, ssh cannot stop to ask a question. The group lets one signal end git's helpers too.
+    detached: true,
+  });
+  let failure: unknown;
+  let stderr = '';
+  const stop = (reason?: unknown): void => {
+    failure ??= reason;
+    if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+  };
+  const abort = (): void => stop(signal?.reason);
+  const timer = setTimeout(
+    () => stop(new GitError(`git ${args[0]} took over ${timeoutMs / 60_000} minutes`)),
+    timeoutMs,
+  );
+  signal?.addEventListener('abort', abort);
+  const exit = new Promise<number | null>((resolve) => child.on('close', resolve));
+  child.on('error', (error) => stop(new Error(`The worker cannot run git: ${error.message}. Install git.`)));
+  child.stderr.setEncoding('utf8').on('data', (more: string) => {
+    stderr = (stderr + more).slice(-stderrTailChars);
+  });
+  const source = Readable.from(input, { objectMode: false }).on('error', stop);
+  // Git's exit code says why it stopped reading.
+  source.pipe(child.stdin).on('error', () => {});
+  try {
+    yield* child.stdout;
+    const code = await exit;
+    if (failure) throw failure;
+    if (code !== 0)
+      throw new GitError(
+        stderr
+          .replace(/^(fatal|error): /gm, '')
+          .replace(/\s+/g, ' ')
+          .trim() || `git ${args[0]} failed`,
+      );
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+    source.destroy();
+    stop();
+  }
+}
+
+export async function git(gitDir: string, args: string[], options?: GitOptions): Promise<string> {
+  return (await text(streamGit(gitDir, args, options))).trimEnd();
+}
+
+export async function hasObjects(gitDir: string, ids: string[]): Promise<boolean> {
+  return !(await git(gitDir, ['cat-file', '--batch-check'], { input: asLines(ids) })).includes('missing');
+}
+
+export function asLines(lines: string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+export const emptyTree = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';

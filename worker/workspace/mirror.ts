@@ -1,0 +1,161 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { asLines, GitError, git, hasObjects } from './git.ts';
+import { type Base, baseTips, resolveRef } from './resolve-ref.ts';
+
+const listTimeoutMs = 30_000;
+const lockAttempts = 5;
+
+/** The worker's bare copy of one repository. It is only a cache. */
+export class Mirror {
+  readonly gitDir: string;
+  readonly #repo: string;
+  #turns: Promise<unknown> = Promise.resolve();
+  /** What the remote listed before the last fetch. While it lists the same, there is nothing to fetch. */
+  #fetchedListing = '';
+
+  constructor(root: string, repo: string) {
+    this.gitDir = join(root, `${createHash('sha256').update(repo).digest('hex').slice(0, 32)}.git`);
+    this.#repo = repo;
+  }
+
+  /** Asks the remote every time, so that a push just before the task is in it. */
+  async pin(ref: string | null, signal: AbortSignal): Promise<Base> {
+    const listing = await this.#list(ref, signal);
+    const base = resolveRef(listing, ref, this.#repo);
+    if (!base.commit) return base;
+    await this.#inTurn(async () => {
+      if (listing !== this.#fetchedListing || !existsSync(this.gitDir)) await this.#fetchAll(signal);
+      this.#fetchedListing = listing;
+      await this.#fetchMissing(
+        baseTips(base).filter((id) => id.length === 40),
+        signal,
+      ).catch(() => signal.throwIfAborted());
+    });
+    const commit = await git(this.gitDir, ['rev-parse', '--verify', `${base.commit}^{commit}`]).catch(() => {
+      throw new Error(`The repository ${this.#repo} has no branch, tag or commit ${ref}. Check the ref.`);
+    });
+    return { ...base, commit };
+  }
+
+  /** Makes sure that a base pinned earlier, perhaps by another worker, is here. */
+  async ensure(base: Base, signal: AbortSignal): Promise<void> {
+    const tips = baseTips(base);
+    if (tips.length === 0 || (existsSync(this.gitDir) && (await hasObjects(this.gitDir, tips)))) return;
+    await this.#inTurn(async () => {
+      await this.#fetchAll(signal);
+      await this.#fetchMissing(tips, signal);
+    });
+  }
+
+  /** The tags in a commit's history, as lines of `packed-refs`. */
+  async tagsIn(commit: string): Promise<string[]> {
+    const tags = await git(this.gitDir, [
+      'for-each-ref',
+      '--merged',
+      commit,
+      '--format=%(objectname) %(refname)',
+      'refs/tags',
+    ]);
+    return tags ? tags.split('\n') : [];
+  }
+
+  /** The commits at which history stops, when the source is itself a shallow clone. */
+  async shallowCommits(): Promise<string> {
+    const path = join(this.gitDir, 'shallow');
+    return existsSync(path) ? await readFile(path, 'utf8') : '';
+  }
+
+  #inTurn(job: () => Promise<void>): Promise<void> {
+    const done = this.#turns.then(job);
+    this.#turns = done.catch(() => {});
+    return done;
+  }
+
+  async #list(ref: string | null, signal: AbortSignal): Promise<string> {
+    const silent = new AbortController();
+    const timer = setTimeout(
+      () => silent.abort(new GitError(`it did not answer in ${listTimeoutMs / 1000} seconds`)),
+      listTimeoutMs,
+    );
+    const patterns = ['HEAD', 'refs/heads/*', 'refs/tags/*', ...(ref?.includes('/') ? [ref] : [])];
+    const args = ['ls-remote', '--symref', '--', this.#repo, ...patterns];
+    return await this.#remote(args, AbortSignal.any([signal, silent.signal])).finally(() => clearTimeout(timer));
+  }
+
+  async #create(): Promise<void> {
+    if (existsSync(this.gitDir)) return;
+    const draft = `${this.gitDir}.${randomUUID()}`;
+    await mkdir(draft, { recursive: true });
+    await git(draft, ['init', '--quiet', '--bare', '--template=']);
+    // Another worker with the same data folder may have got there first.
+    await rename(draft, this.gitDir).catch(() => rm(draft, { recursive: true }));
+  }
+
+  async #fetchAll(signal: AbortSignal): Promise<void> {
+    await this.#create();
+    await this.#fetch(['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*'], signal);
+  }
+
+  /** For commits that no branch or tag leads to, such as a pull request's. */
+  async #fetchMissing(ids: string[], signal: AbortSignal): Promise<void> {
+    if (!(await hasObjects(this.gitDir, ids))) await this.#fetch(ids, signal);
+  }
+
+  async #fetch(refspecs: string[], signal: AbortSignal): Promise<void> {
+    const flags = [
+      '--quiet',
+      '--prune',
+      '--no-tags',
+      '--no-write-fetch-head',
+      '--update-shallow',
+      '--no-recurse-submodules',
+      '--stdin',
+    ];
+    for (let attempt = 1; ; attempt++) {
+      try {
+        await this.#remote(['fetch', ...flags, '--', this.#repo], signal, asLines(refspecs));
+        return;
+      } catch (error) {
+        if (!/cannot lock|\.lock'/.test(String(error)) || attempt > lockAttempts) throw error;
+        await sleep(100 * 2 ** attempt, undefined, { signal });
+        // A live git holds a lock for a moment. One that has lasted this long was left by a git that was killed.
+        if (attempt === lockAttempts) await this.#removeLocks();
+      }
+    }
+  }
+
+  async #removeLocks(): Promise<void> {
+    const locks = (await readdir(this.gitDir, { recursive: true })).filter((name) => name.endsWith('.lock'));
+    await Promise.all(locks.map((name) => rm(join(this.gitDir, name), { force: true })));
+  }
+
+  async #remote(args: string[], signal: AbortSignal, input?: string): Promise<string> {
+    try {
+      return await git(this.gitDir, args, { remote: true, signal, input });
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      const cause = error.message.replace(/ Could not read from remote repository\..*/, '').replace(/\.$/, '');
+      const cure = "Check the address, and that git on the worker's machine can reach and read it.";
+      throw new Error(`The repository ${this.#repo} could not be fetched: ${cause}. ${cure}`, { cause: error });
+    }
+  }
+}
+
+export class Mirrors {
+  readonly #root: string;
+  readonly #mirrors = new Map<string, Mirror>();
+
+  constructor(dataDir: string) {
+    this.#root = join(dataDir, 'mirrors');
+  }
+
+  of(repo: string): Mirror {
+    const mirror = this.#mirrors.get(repo) ?? new Mirror(this.#root, repo);
+    this.#mirrors.set(repo, mirror);
+    return mirror;
+  }
+}

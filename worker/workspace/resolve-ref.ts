@@ -1,0 +1,52 @@
+/** Where a task starts. It is pinned once, and every diff is against it. */
+export interface Base {
+  /** Null for a repository with no commits, and for no repository. */
+  commit: string | null;
+  /** Null when the ref is not a branch. */
+  branch: string | null;
+  /** The remote's branches that the sandbox gets, by name: the task's and the default one. */
+  remoteBranches: Record<string, string>;
+}
+
+export const emptyBase: Base = { commit: null, branch: 'main', remoteBranches: {} };
+
+export function baseTips({ commit, remoteBranches }: Base): string[] {
+  return [...new Set([commit ?? [], Object.values(remoteBranches)].flat())];
+}
+
+const heads = 'refs/heads/';
+
+/** Reads `git ls-remote --symref`. `commit` is the ref itself when that looks like a commit id, whole or shortened. */
+export function resolveRef(listing: string, ref: string | null, repo: string): Base {
+  const rows = listing.split('\n').map((line) => line.split('\t'));
+  const refs = new Map(rows.flatMap(([id = '', name]) => (name && !id.startsWith('ref: ') ? [[name, id]] : [])));
+  const branches = [...refs.keys()].filter((name) => name.startsWith(heads)).map((name) => name.slice(heads.length));
+  const some =
+    branches.length > 0 ? `Its branches include ${branches.slice(0, 10).join(', ')}.` : 'It has no branches.';
+  // A bare repository's HEAD often names a branch that nobody pushed.
+  const defaultBranch = [
+    rows.find(([id, name]) => name === 'HEAD' && id?.startsWith('ref: '))?.[0]?.slice(`ref: ${heads}`.length),
+    ...(refs.has('HEAD') ? [] : [branches.length === 1 ? branches[0] : undefined, 'main', 'master', 'trunk']),
+  ].find((name) => name !== undefined && branches.includes(name));
+
+  const at = (commit: string | undefined, branch?: string): Base => ({
+    commit: commit ?? null,
+    branch: branch ?? null,
+    remoteBranches: Object.fromEntries(
+      [branch ?? [], defaultBranch ?? []].flat().map((name) => [name, refs.get(heads + name) ?? '']),
+    ),
+  });
+  if (ref === null || ref === 'HEAD') {
+    if (defaultBranch) return at(refs.get(heads + defaultBranch), defaultBranch);
+    if (refs.has('HEAD')) return at(refs.get('HEAD'));
+    if (branches.length === 0) return emptyBase;
+    throw new Error(`The repository ${repo} has no default branch. Give a ref. ${some}`);
+  }
+  const name = [heads + ref, `refs/tags/${ref}`, ref, `refs/${ref}`, ref.replace(/^origin\//, heads)].find((each) =>
+    refs.has(each),
+  );
+  if (name)
+    return at(refs.get(`${name}^{}`) ?? refs.get(name), name.startsWith(heads) ? name.slice(heads.length) : undefined);
+  if (/^[\da-f]{4,40}$/i.test(ref)) return at(ref.toLowerCase());
+  throw new Error(`The repository ${repo} has no branch, tag or commit ${ref}. Check the ref. ${some}`);
+}

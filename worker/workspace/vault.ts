@@ -1,0 +1,71 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Changes } from '../../services/contract/index.ts';
+import { asLines, emptyTree, git, hasObjects, streamGit } from './git.ts';
+
+export const maxPackBytes = 1024 ** 3;
+const maxPatchBytes = 2 * 1024 ** 3;
+
+/**
+ * A task's bare repository on the worker. It borrows history from the mirror, takes the sandbox's objects only after
+ * checking them, and is where every diff is made. It lasts as long as the lease: checkpoints can fill another.
+ */
+export class Vault {
+  readonly #gitDir: string;
+
+  private constructor(gitDir: string) {
+    this.#gitDir = gitDir;
+  }
+
+  static async create(gitDir: string, history: { gitDir: string; shallow: string } | null): Promise<Vault> {
+    await rm(gitDir, { recursive: true, force: true });
+    await mkdir(gitDir, { recursive: true });
+    await git(gitDir, ['init', '--quiet', '--bare', '--template=']);
+    if (history) await writeFile(join(gitDir, 'objects/info/alternates'), `${join(history.gitDir, 'objects')}\n`);
+    if (history?.shallow) await writeFile(join(gitDir, 'shallow'), history.shallow);
+    return new Vault(gitDir);
+  }
+
+  /** `--strict` is fsck, and also refuses a pack that refers to an object which is nowhere. */
+  async addPack(pack: AsyncIterable<Buffer>, signal: AbortSignal): Promise<void> {
+    await git(this.#gitDir, ['index-pack', '--stdin', '--fix-thin', '--strict'], { input: pack, signal });
+  }
+
+  /** Checks a sandbox's pack against what it should hold, and gives back its bytes. */
+  async receive(pack: AsyncIterable<Buffer>, objects: string[], signal: AbortSignal): Promise<AsyncIterable<Buffer>> {
+    const path = join(this.#gitDir, 'received.pack');
+    await pipeline(pack, createWriteStream(path));
+    await this.addPack(createReadStream(path), signal);
+    if (!(await hasObjects(this.#gitDir, objects)))
+      throw new Error('the repository names objects that it does not have');
+    return createReadStream(path);
+  }
+
+  pack(objects: string[], signal: AbortSignal): AsyncIterable<Buffer> {
+    const args = ['pack-objects', '--quiet', '--revs', '--delta-base-offset', '--stdout'];
+    return streamGit(this.#gitDir, args, { input: asLines(objects), signal });
+  }
+
+  async *patch(base: string | null, work: string, signal: AbortSignal): AsyncGenerator<Buffer> {
+    let bytes = 0;
+    for await (const chunk of streamGit(this.#gitDir, this.#diff(base, work, ['--binary', '--full-index']), {
+      signal,
+    })) {
+      bytes += chunk.length;
+      if (bytes > maxPatchBytes) throw new Error(`the patch is over the limit of ${maxPatchBytes / 2 ** 30} GiB`);
+      yield chunk;
+    }
+  }
+
+  async changes(base: string | null, work: string, signal: AbortSignal): Promise<Changes> {
+    const summary = await git(this.#gitDir, this.#diff(base, work, ['--shortstat']), { signal });
+    const count = (word: string): number => Number(new RegExp(`(\\d+) ${word}`).exec(summary)?.[1] ?? 0);
+    return { files: count('file'), additions: count('insertion'), deletions: count('deletion') };
+  }
+
+  #diff(base: string | null, work: string, format: string[]): string[] {
+    return ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textconv', ...format, base ?? emptyTree, work];
+  }
+}

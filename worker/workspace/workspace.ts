@@ -1,0 +1,172 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { Changes } from '../../services/contract/index.ts';
+import { type Blobs, diffBlob, readBlobHashes, readChain, readManifest } from '../../services/store/checkpoints.ts';
+import { readChunks, writeChunks } from '../../services/store/chunks.ts';
+import { type Database, isUnavailable } from '../../services/store/database.ts';
+import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
+import { asLines } from './git.ts';
+import type { Mirror } from './mirror.ts';
+import { cutPatch, cutPieces } from './pieces.ts';
+import { type Base, baseTips } from './resolve-ref.ts';
+import { type RolloutSizes, restoreRollouts, saveRollouts } from './rollouts.ts';
+import { checkOut, createOwnRepository, receivePack, restoreSnapshot, sendPack } from './scripts.ts';
+import { type Snapshot, snapshotObjects, snapshotWorkspace } from './snapshot.ts';
+import { maxPackBytes, Vault } from './vault.ts';
+
+/** A stored format: fields may be added, never changed. */
+export interface Manifest {
+  base: Base;
+  snapshot: Snapshot;
+  rollouts: RolloutSizes;
+  threadId: string | null;
+  changes: Changes;
+}
+
+/** A checkpoint whose chunks are stored. It counts once a fenced write has committed it. */
+export interface SavedWorkspace {
+  id: string;
+  manifest: Manifest;
+  blobs: Blobs;
+  /** Whether it differs from the checkpoint before. */
+  changed: boolean;
+  warnings: string[];
+}
+
+export interface WorkspaceDeps {
+  sql: Database;
+  vaultDir: string;
+  /** Null for a task with no repository. */
+  mirror: Mirror | null;
+  /** What the agent's repository names as its remote. */
+  origin: string;
+}
+
+const packBlob = 'pack';
+
+export async function loadManifest(sql: Database, checkpointId: string): Promise<Manifest> {
+  return JSON.parse(await readManifest(sql, checkpointId));
+}
+
+/** Moves one task's files between the mirror, the sandbox and the store. */
+export class Workspace {
+  readonly #deps: WorkspaceDeps;
+  #vault: Vault | undefined;
+
+  constructor(deps: WorkspaceDeps) {
+    this.#deps = deps;
+  }
+
+  get mirror(): Mirror | null {
+    return this.#deps.mirror;
+  }
+
+  /** Fills the vault, once: from the mirror, and from the checkpoints so far. */
+  async load(base: Base, checkpointId: string | null, signal: AbortSignal): Promise<Vault> {
+    if (this.#vault) return this.#vault;
+    const { sql, mirror, vaultDir } = this.#deps;
+    await mirror?.ensure(base, signal);
+    const history = mirror && base.commit ? { gitDir: mirror.gitDir, shallow: await mirror.shallowCommits() } : null;
+    const vault = await Vault.create(vaultDir, history);
+    for (const { blob, hashes } of checkpointId ? await readChain(sql, checkpointId) : []) {
+      if (blob === packBlob) await vault.addPack(readChunks(sql, hashes), signal);
+    }
+    this.#vault = vault;
+    return vault;
+  }
+
+  async checkOut(channel: Channel, base: Base, signal: AbortSignal): Promise<void> {
+    const tags = (base.commit && (await this.#deps.mirror?.tagsIn(base.commit))) || [];
+    const vault = await this.load(base, null, signal);
+    await this.#sendObjects(channel, vault, [...baseTips(base), ...tags.map((tag) => tag.slice(0, 40))], signal);
+    const branches = Object.entries(base.remoteBranches).map(([name, id]) => `${id} refs/remotes/origin/${name}`);
+    const args = [base.commit ?? '', base.branch ?? '', this.#deps.origin];
+    await channel.run(checkOut, args, { input: asLines([...branches, ...tags]), signal });
+  }
+
+  async restore(
+    channel: Channel,
+    checkpointId: string,
+    { base, snapshot }: Manifest,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { sql } = this.#deps;
+    const vault = await this.load(base, checkpointId, signal);
+    await this.#sendObjects(channel, vault, [...baseTips(base), ...snapshotObjects(snapshot)], signal);
+    await channel.run(restoreSnapshot, [snapshot.work, snapshot.staged, snapshot.gitFiles], { signal });
+    await restoreRollouts(sql, channel, await readChain(sql, checkpointId), signal);
+  }
+
+  /** Rollouts are cut first, so that the conversation never speaks of files that the checkpoint lacks. */
+  async save(
+    channel: Channel,
+    { base, threadId, parentId }: { base: Base; threadId: string | null; parentId: string | null },
+    signal: AbortSignal,
+  ): Promise<SavedWorkspace> {
+    const { sql } = this.#deps;
+    const parent = parentId ? await loadManifest(sql, parentId) : null;
+    const vault = await this.load(base, parentId, signal);
+    const { sizes: rollouts, blobs } = await saveRollouts(sql, channel, parent?.rollouts ?? {}, signal);
+    const warnings: string[] = [];
+    const saveFiles = async (withRepository: boolean): Promise<Snapshot> => {
+      const parents = parent?.snapshot ?? { work: base.commit ?? undefined };
+      const taken = await snapshotWorkspace(channel, parents, { withRepository, signal });
+      if (!isDeepStrictEqual(taken.snapshot, parent?.snapshot)) {
+        const known = [...baseTips(base), ...(parent ? snapshotObjects(parent.snapshot) : [])];
+        blobs.set(packBlob, await this.#savePack(channel, vault, snapshotObjects(taken.snapshot), known, signal));
+      }
+      if (taken.warnings) warnings.push(`Some files could not be saved: ${taken.warnings}`);
+      return taken.snapshot;
+    };
+    // An agent that has broken its own repository has still changed files that are worth having.
+    const snapshot = await saveFiles(true).catch(async (error: Error) => {
+      if (signal.aborted || error instanceof ChannelClosedError || isUnavailable(error)) throw error;
+      // A command that is still running can be the cause, and then a second try does better.
+      return await saveFiles(true).catch(async () => {
+        const filesOnly = await saveFiles(false);
+        warnings.push(`The files were saved, but the agent's git repository was not: ${error.message}`);
+        return filesOnly;
+      });
+    });
+    const changed = blobs.size > 0;
+    const [diff, changes] =
+      parentId && parent?.snapshot.work === snapshot.work
+        ? [await readBlobHashes(sql, parentId, diffBlob), parent.changes]
+        : await Promise.all([
+            writeChunks(sql, cutPatch(vault.patch(base.commit, snapshot.work, signal))),
+            vault.changes(base.commit, snapshot.work, signal),
+          ]);
+    blobs.set(diffBlob, diff);
+    // A thread has no file before its first turn, and then there is nothing to resume.
+    const resumable = Object.keys(rollouts).some((path) => threadId && path.includes(threadId));
+    const manifest = { base, snapshot, rollouts, threadId: resumable ? threadId : (parent?.threadId ?? null), changes };
+    return { id: randomUUID(), manifest, blobs, changed, warnings };
+  }
+
+  async close(): Promise<void> {
+    await rm(this.#deps.vaultDir, { recursive: true, force: true });
+  }
+
+  async #sendObjects(channel: Channel, vault: Vault, objects: string[], signal: AbortSignal): Promise<void> {
+    await channel.run(createOwnRepository, [(await this.#deps.mirror?.shallowCommits()) ?? ''], { signal });
+    if (objects.length > 0) await channel.run(receivePack, [], { input: vault.pack(objects, signal), signal });
+  }
+
+  async #savePack(
+    channel: Channel,
+    vault: Vault,
+    objects: string[],
+    known: string[],
+    signal: AbortSignal,
+  ): Promise<string[]> {
+    // Naming the known commits' trees keeps their files out of the pack, also where no new commit descends from them.
+    const have = [...known, ...known.slice(0, 5).map((id) => `${id}^{tree}`)].map((name) => `${name} ^`);
+    const pack = channel.stream(sendPack, [], {
+      input: asLines([...objects, ...have]),
+      maxBytes: maxPackBytes,
+      signal,
+    });
+    return await writeChunks(this.#deps.sql, cutPieces(await vault.receive(pack, objects, signal)));
+  }
+}
