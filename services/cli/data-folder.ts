@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { access, constants, mkdir, mkdtemp, readdir, readFile, rename, rm, symlink, writeFile } from 'node:fs/promises';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { StartError } from './settings.ts';
+
+export async function createDataFolder(dataDir: string): Promise<void> {
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    await access(dataDir, constants.W_OK);
+  } catch (error) {
+    throw new StartError(
+      `The data folder cannot be used: ${(error as Error).message}. Set BERTH_DATA_DIR to a folder that you can write.`,
+    );
+  }
+}
+
+function isListening(path: string): Promise<boolean> {
+  const socket = connect(path);
+  return once(socket, 'connect')
+    .then(
+      () => true,
+      (error: NodeJS.ErrnoException) => error.code !== 'ECONNREFUSED' && error.code !== 'ENOENT',
+    )
+    .finally(() => socket.destroy());
+}
+
+/**
+ * Allows one `serve` for each folder, until this process ends in any way at all. Each process listens on a socket of
+ * its own and then tries the others', so of two that start together at least one sees the other.
+ */
+export async function lockDataFolder(dataDir: string): Promise<void> {
+  const locks = join(dataDir, 'locks');
+  await mkdir(locks, { recursive: true });
+  // A socket's path holds about 100 bytes, so the folder is reached through a short link.
+  const shortDir = await mkdtemp(join(tmpdir(), 'berth-'));
+  const short = join(shortDir, 'l');
+  try {
+    await symlink(locks, short);
+    const own = randomBytes(6).toString('hex');
+    await once(
+      createServer((socket) => socket.destroy())
+        .listen(join(short, own))
+        .unref(),
+      'listening',
+    );
+    for (const name of (await readdir(locks)).filter((other) => other !== own)) {
+      if (await isListening(join(short, name))) {
+        throw new StartError(
+          `Another berth serve is using ${dataDir}. Stop it, or give this one its own BERTH_DATA_DIR.`,
+        );
+      }
+      await rm(join(locks, name), { force: true });
+    }
+  } finally {
+    await rm(shortDir, { recursive: true });
+  }
+}
+
+/** Makes a secret the first time, and gives the same one ever after. The caller holds the folder's lock. */
+export async function keptSecret(dataDir: string, name: string): Promise<string> {
+  const path = join(dataDir, name);
+  if (!existsSync(path)) {
+    await writeFile(`${path}.new`, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
+    await rename(`${path}.new`, path);
+  }
+  return (await readFile(path, 'utf8')).trim();
+}

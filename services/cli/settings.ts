@@ -1,0 +1,136 @@
+import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { type Checked, checkApiKey, checkBaseUrl, checkModelName } from '../contract/index.ts';
+
+/** A mistake that the user can put right. The command prints the message alone. */
+export class StartError extends Error {}
+
+type Check<T> = (text: string) => Checked<T>;
+
+const text: Check<string> = (value) => ({ value });
+
+function wholeNumber(least: number, most: number): Check<number> {
+  return (given) => {
+    const value = /^\d+$/.test(given) ? Number(given) : Number.NaN;
+    return value >= least && value <= most ? { value } : { problem: `must be a whole number from ${least} to ${most}` };
+  };
+}
+
+function oneOf<T extends string>(...choices: T[]): Check<T> {
+  return (given) => {
+    const value = choices.find((choice) => choice === given.toLowerCase());
+    return value ? { value } : { problem: `must be one of ${choices.join(', ')}` };
+  };
+}
+
+function matching(pattern: RegExp, problem: string): Check<string> {
+  return (value) => (pattern.test(value) ? { value } : { problem });
+}
+
+function url(example: string, ...protocols: string[]): Check<string> {
+  return (value) =>
+    URL.canParse(value) && protocols.includes(new URL(value).protocol)
+      ? { value }
+      : { problem: `must be a URL like ${example}` };
+}
+
+const path: Check<string> = (given) => ({ value: resolve(given.replace(/^~(?=\/|$)/, homedir())) });
+
+const program: Check<string> = (given) => {
+  const checked = path(given);
+  try {
+    if ('value' in checked) accessSync(checked.value, constants.X_OK);
+    return checked;
+  } catch {
+    return { problem: 'must be the path of an executable file' };
+  }
+};
+
+const day = 24 * 3600;
+const image = matching(/^\w[\w.:@/-]*$/, 'must be an image name, such as node:22-bookworm');
+
+const checks = {
+  BERTH_HOST: text,
+  BERTH_PORT: wholeNumber(0, 65_535),
+  BERTH_PUBLIC_URL: url('https://berth.example.com', 'http:', 'https:'),
+  BERTH_DATA_DIR: path,
+  BERTH_TOKEN: matching(/^[!-~]+$/, 'must be printable ASCII with no spaces'),
+  BERTH_SECRET_KEY: matching(/^.{32,}$/, 'must have 32 characters or more. Make one with: openssl rand -hex 32'),
+  BERTH_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent'),
+  BERTH_HEARTBEAT_SECONDS: wholeNumber(1, 30),
+  BERTH_STALLED_READER_SECONDS: wholeNumber(1, 3600),
+  DATABASE_URL: matching(/^postgres(ql)?:\/\//, 'must be a URL like postgres://user:password@host:5432/berth'),
+  REDIS_URL: url('redis://host:6379', 'redis:', 'rediss:'),
+  BERTH_SANDBOX: oneOf('auto', 'docker', 'bubblewrap'),
+  DOCKER_HOST: text,
+  BERTH_IMAGE: image,
+  BERTH_TOOLKIT_IMAGE: image,
+  BERTH_SANDBOX_MEMORY_MB: wholeNumber(128, 2 ** 24),
+  BERTH_SANDBOX_CPUS: wholeNumber(1, 1024),
+  BERTH_SANDBOX_DISK_MB: wholeNumber(16, 2 ** 30),
+  OPENAI_API_KEY: checkApiKey,
+  OPENAI_BASE_URL: checkBaseUrl,
+  BERTH_MODEL: checkModelName,
+  BERTH_EXTRA_MODELS: (given: string): Checked<string[]> => ({ value: given.split(/[\s,;]+/).filter(Boolean) }),
+  BERTH_MODEL_TIMEOUT_SECONDS: wholeNumber(1, day),
+  BERTH_CODEX_BIN: program,
+  BERTH_WORKER_SLOTS: wholeNumber(1, 1000),
+  BERTH_WAITING_SANDBOXES: wholeNumber(0, 1000),
+  BERTH_IDLE_SECONDS: wholeNumber(0, 365 * day),
+  BERTH_LEASE_SECONDS: wholeNumber(1, 3600),
+  BERTH_GRACE_SECONDS: wholeNumber(1, 7 * day),
+  BERTH_CHECKPOINT_SECONDS: wholeNumber(1, day),
+  BERTH_DRAIN_SECONDS: wholeNumber(0, 3600),
+} satisfies Record<string, Check<unknown>>;
+
+export const settingNames: string[] = Object.keys(checks);
+
+const defaults = {
+  BERTH_HOST: '127.0.0.1',
+  BERTH_PORT: 4700,
+  BERTH_LOG_LEVEL: 'info',
+  BERTH_HEARTBEAT_SECONDS: 10,
+  BERTH_STALLED_READER_SECONDS: 15,
+  BERTH_SANDBOX: 'auto',
+  BERTH_IMAGE: 'node:22-bookworm',
+  BERTH_TOOLKIT_IMAGE: 'node:22-bookworm',
+  BERTH_SANDBOX_MEMORY_MB: 4096,
+  BERTH_SANDBOX_CPUS: 4,
+  BERTH_SANDBOX_DISK_MB: 20_480,
+  BERTH_MODEL_TIMEOUT_SECONDS: 300,
+  BERTH_WORKER_SLOTS: 4,
+  BERTH_WAITING_SANDBOXES: 8,
+  BERTH_IDLE_SECONDS: 600,
+  BERTH_LEASE_SECONDS: 15,
+  BERTH_CHECKPOINT_SECONDS: 180,
+  BERTH_DRAIN_SECONDS: 25,
+} as const;
+
+type Values = { [Name in keyof typeof checks]: (typeof checks)[Name] extends Check<infer T> ? T : never };
+export type Settings = Partial<Values> & Pick<Values, keyof typeof defaults | 'BERTH_DATA_DIR'>;
+
+const secret = /KEY|TOKEN|_URL/;
+
+/** Checks every setting, and names all that are wrong at once. An empty one counts as unset. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const dataHome = environment.XDG_DATA_HOME || join(homedir(), '.local/share');
+  const settings: Record<string, unknown> = { ...defaults, BERTH_DATA_DIR: join(dataHome, 'berth') };
+  const problems: string[] = [];
+  for (const [name, check] of Object.entries(checks)) {
+    const given = environment[name]?.trim();
+    if (!given) continue;
+    const checked = check(given);
+    if ('value' in checked) settings[name] = checked.value;
+    else problems.push(`${name}${secret.test(name) ? '' : ` is ${JSON.stringify(given)}, but`} ${checked.problem}.`);
+  }
+  if (problems.length > 0) throw new StartError(problems.join('\n'));
+  return settings as Settings;
+}
+
+/** The real environment wins. Libraries and git read theirs from it too, so the file's values go there. */
+export function loadDotEnv(): void {
+  if (!existsSync('.env')) return;
+  for (const [name, value] of Object.entries(parse(readFileSync('.env')))) process.env[name] ||= value;
+}

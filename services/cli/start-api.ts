@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer, isIPv6 } from 'node:net';
+import { buildApi } from '../api/app.ts';
+import type { Store } from './open-store.ts';
+import { builtFile } from './package-files.ts';
+import { type Settings, StartError } from './settings.ts';
+
+export interface RunningApi {
+  url: string;
+  stop: () => Promise<void>;
+}
+
+function explain({ BERTH_HOST: host, BERTH_PORT: port }: Settings, error: NodeJS.ErrnoException): never {
+  if (error.code === 'EADDRINUSE')
+    throw new StartError(`Port ${port} on ${host} is in use. Stop what uses it, or set BERTH_PORT.`);
+  throw new StartError(
+    `Berth cannot listen on ${host} port ${port}: ${error.message}. Check BERTH_HOST and BERTH_PORT.`,
+  );
+}
+
+/** Finds a port in use at once, before the slow parts of a start. */
+export async function checkPort(settings: Settings): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen(settings.BERTH_PORT, settings.BERTH_HOST);
+  await once(probe, 'listening').catch((error) => explain(settings, error));
+  await once(probe.close(), 'close');
+}
+
+export async function startApi(
+  settings: Settings,
+  store: Store,
+  secrets: { token: string; secretKey: string },
+): Promise<RunningApi> {
+  const { BERTH_HOST: host, BERTH_PORT: port } = settings;
+  const publicUrl = settings.BERTH_PUBLIC_URL ? new URL(settings.BERTH_PUBLIC_URL).origin : null;
+  const app = await buildApi({
+    ...store,
+    auth: { ...secrets, publicUrl },
+    timing: {
+      heartbeatMs: settings.BERTH_HEARTBEAT_SECONDS * 1000,
+      drainDeadlineMs: settings.BERTH_STALLED_READER_SECONDS * 1000,
+    },
+    webDir: builtFile('web'),
+  });
+  // Fastify would log the address beside the line that Berth prints.
+  app.log.level = 'silent';
+  await app.listen({ host, port }).catch((error) => explain(settings, error));
+  app.log.level = settings.BERTH_LOG_LEVEL;
+  const shown = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : isIPv6(host) ? `[${host}]` : host;
+  return { url: publicUrl ?? `http://${shown}:${(app.server.address() as AddressInfo).port}`, stop: () => app.close() };
+}

@@ -1,0 +1,75 @@
+import { ModelSource } from '../../worker/gateway/model-source.ts';
+import { Worker } from '../../worker/runner/worker.ts';
+import { chooseDriver } from '../../worker/sandbox/choose-driver.ts';
+import { Mirrors } from '../../worker/workspace/mirror.ts';
+import { openAiBaseUrl } from '../contract/index.ts';
+import type { Store } from './open-store.ts';
+import { builtFile, packageVersion } from './package-files.ts';
+import { type Settings, StartError } from './settings.ts';
+
+export interface RunningWorker {
+  /** For the start-up line. */
+  summary: string;
+  stop: () => Promise<void>;
+}
+
+export async function startWorker(settings: Settings, store: Store, secretKey: string): Promise<RunningWorker> {
+  const {
+    BERTH_DATA_DIR: dataDir,
+    OPENAI_API_KEY: apiKey = null,
+    OPENAI_BASE_URL: baseUrl,
+    BERTH_MODEL: modelName = null,
+  } = settings;
+  const driver = await chooseDriver({
+    choice: settings.BERTH_SANDBOX,
+    installationId: store.installationId,
+    dataDir,
+    relayDir: builtFile('.'),
+    codexBin: settings.BERTH_CODEX_BIN ?? null,
+    dockerHost: settings.DOCKER_HOST ?? null,
+    image: settings.BERTH_IMAGE,
+    toolkitImage: settings.BERTH_TOOLKIT_IMAGE,
+    memoryMb: settings.BERTH_SANDBOX_MEMORY_MB,
+    cpus: settings.BERTH_SANDBOX_CPUS,
+  }).catch((error: Error) => {
+    throw new StartError(error.message);
+  });
+  const provider = apiKey || baseUrl ? { apiKey, baseUrl: baseUrl ?? openAiBaseUrl } : null;
+  const worker = new Worker(
+    {
+      ...store,
+      driver,
+      mirrors: new Mirrors(dataDir),
+      models: new ModelSource(store.sql, { provider, modelName, secretKey }),
+      settings: {
+        version: packageVersion(),
+        dataDir,
+        slots: settings.BERTH_WORKER_SLOTS,
+        waitingSandboxes: settings.BERTH_WAITING_SANDBOXES,
+        leaseSeconds: settings.BERTH_LEASE_SECONDS,
+        graceSeconds: settings.BERTH_GRACE_SECONDS ?? 4 * settings.BERTH_LEASE_SECONDS,
+        idleSeconds: settings.BERTH_IDLE_SECONDS,
+        checkpointSeconds: settings.BERTH_CHECKPOINT_SECONDS,
+        drainSeconds: settings.BERTH_DRAIN_SECONDS,
+        modelTimeoutSeconds: settings.BERTH_MODEL_TIMEOUT_SECONDS,
+        extraModels: settings.BERTH_EXTRA_MODELS ?? [],
+        diskMb: settings.BERTH_SANDBOX_DISK_MB,
+      },
+    },
+    provider && { baseUrl: provider.baseUrl, name: modelName },
+  );
+  await worker.start().catch((error: Error) => {
+    throw new StartError(error.message);
+  });
+  const fellBack = settings.BERTH_SANDBOX === 'auto' ? ' (no Docker engine answered)' : '';
+  const sandbox = driver.name === 'docker' ? `docker (${settings.BERTH_IMAGE})` : `bubblewrap${fellBack}`;
+  return {
+    summary: `sandbox: ${sandbox}, slots: ${settings.BERTH_WORKER_SLOTS}`,
+    stop: async (): Promise<void> => {
+      const running = await worker.stop();
+      if (running.length > 0)
+        console.log('These tasks are still running in their sandboxes, and go on when a worker starts:');
+      for (const { id, title } of running) console.log(`  ${id}  ${title}`);
+    },
+  };
+}
