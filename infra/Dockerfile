@@ -1,0 +1,25 @@
+# Any image with Node.js 20.20 or later, npm, git and a user named node.
+ARG BASE_IMAGE=node:22-bookworm
+
+FROM ${BASE_IMAGE} AS build
+WORKDIR /opt/berth
+# The dependencies come first, so that a change to the source does not install them again.
+COPY package.json package-lock.json ./
+RUN npm ci --ignore-scripts
+COPY . .
+RUN node infra/scripts/build.js && npm prune --omit=dev --ignore-scripts
+
+FROM ${BASE_IMAGE}
+# The worker mirrors repositories with git. A base without it should fail here, not in the first task.
+RUN git --version \
+  && install -d -o node -g node /var/lib/berth \
+  && ln -s /opt/berth/dist/berth.js /usr/local/bin/berth
+COPY --from=build /opt/berth/node_modules /opt/berth/node_modules
+COPY --from=build /opt/berth/package.json /opt/berth/LICENSE /opt/berth/
+COPY --from=build /opt/berth/dist /opt/berth/dist
+ENV NODE_ENV=production BERTH_HOST=0.0.0.0 BERTH_DATA_DIR=/var/lib/berth
+WORKDIR /var/lib/berth
+USER node
+EXPOSE 4700
+ENTRYPOINT ["node", "/opt/berth/dist/berth.js"]
+CMD ["serve"]

@@ -1,0 +1,48 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type Docker from 'dockerode';
+import { baseImage } from '../support/hosts/docker.ts';
+import { finished, loadStandIn, nodeStandIn, pathInstruction } from '../support/hosts/stand-in-image.ts';
+import { cacheFolder, checkout, tempFolder } from '../support/paths.ts';
+import { run } from '../support/run.ts';
+
+export const offlineBaseImage = 'berth-test-offline-base';
+
+const entrypoint = readFileSync(new URL('postgres-entrypoint.sh', import.meta.url)).toString('base64');
+
+/** One file system serves for both images, which saves a build. */
+const servers = {
+  name: 'postgres-and-redis',
+  packages: ['postgresql', 'redis-server'],
+  hooks: [
+    `echo ${entrypoint} | base64 -d >"$1/usr/local/bin/start-postgres" && chmod +x "$1/usr/local/bin/start-postgres"`,
+    `chroot "$1" sh -c 'ln -s /usr/lib/postgresql/*/bin/* /usr/local/bin'`,
+  ],
+};
+
+/** A build in the private engine reaches no registry, so its base carries an npm cache of the locked packages. */
+async function buildOfflineBase(docker: Docker): Promise<void> {
+  const [context, project] = [join(cacheFolder(), 'offline-base'), tempFolder('npm')];
+  mkdirSync(context, { recursive: true });
+  for (const name of ['package.json', 'package-lock.json']) copyFileSync(join(checkout, name), join(project, name));
+  await run('npm', ['ci', '--ignore-scripts', '--prefer-offline', '--cache', join(context, 'npm')], { cwd: project });
+  const registry = await run('npm', ['config', 'get', 'registry']);
+  const instructions = [
+    `FROM ${baseImage}`,
+    'COPY npm /root/.npm',
+    `ENV npm_config_offline=true npm_config_audit=false npm_config_registry=${registry}`,
+  ];
+  writeFileSync(join(context, 'Dockerfile'), instructions.join('\n'));
+  await finished(docker, await docker.buildImage({ context, src: readdirSync(context) }, { t: offlineBaseImage }));
+}
+
+/** Loads a look-alike, made from Debian's packages, of each image that docker-compose.yml names. */
+export async function loadStandIns(docker: Docker, images: { postgres: string; redis: string }): Promise<void> {
+  const postgresChanges = [pathInstruction, 'ENV PGDATA=/var/lib/postgresql/data', 'CMD ["start-postgres"]'];
+  await Promise.all([
+    loadStandIn(docker, baseImage, nodeStandIn()).then(() => buildOfflineBase(docker)),
+    loadStandIn(docker, images.postgres, { ...servers, changes: postgresChanges }).then(() =>
+      loadStandIn(docker, images.redis, { ...servers, changes: [pathInstruction] }),
+    ),
+  ]);
+}
