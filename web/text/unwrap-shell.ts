@@ -1,8 +1,11 @@
-const shellCall = /^(?:\/usr)?(?:\/bin\/)?(?:ba|z)?sh -l?c (?:'([^']*)'|"((?:[^"\\]|\\.)*)"|([\w./-]+))$/s;
+const shellCall = /^(?:\/usr)?(?:\/bin\/)?(?:ba|z)?sh -l?c (.+)$/s;
+const wordPart = /'([^']*)'|"((?:[^"\\]|\\.)*)"|([^\s'"\\]+)/gsy;
 const longestUnwrapped = 20_000;
 
-/** Codex runs each command as `bash -lc '…'`. Anything but one plainly quoted argument is left as it came. */
+/** Codex runs each command as `bash -lc SCRIPT`, and reports it quoted. Anything else is left as it came. */
 export function unwrapShell(command: string): string {
-  const match = command.length > longestUnwrapped ? null : shellCall.exec(command);
-  return match?.[1] ?? match?.[2]?.replace(/\\(["\\$`])/g, '$1') ?? match?.[3] ?? command;
+  const word = command.length > longestUnwrapped ? undefined : shellCall.exec(command)?.[1];
+  const parts = [...(word ?? '').matchAll(wordPart)];
+  if (parts.map(([whole]) => whole).join('') !== word) return command;
+  return parts.map(([, single, double, bare]) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? bare).join('');
 }
