@@ -71,7 +71,8 @@ export function useFollowScroll(): FollowScroll {
 
   // A browser's own scroll anchoring does nothing at the very top, which is where older pages load.
   const keepPlace = (change: () => void): void => {
-    const anchor = content.current?.querySelector('.item');
+    // The first item will not do: one that is still open is on the newest page however old it is.
+    const anchor = content.current?.lastElementChild;
     const before = anchor?.getBoundingClientRect().top ?? 0;
     flushSync(change);
     viewport.current?.scrollBy({ top: (anchor?.getBoundingClientRect().top ?? 0) - before });
