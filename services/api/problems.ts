@@ -68,6 +68,8 @@ export function sendProblem(error: FastifyError | HttpProblem, request: FastifyR
   const { status, code, message } = toProblem(error as FastifyError);
   if (status === 500) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  // Closing on a client that is still sending would reset the connection before it had read the refusal.
+  if (status === 413) reply.removeHeader('connection');
   if (status === 503) reply.header('retry-after', '1');
   const problem: Problem = {
     type: 'about:blank',

@@ -11,6 +11,8 @@ import type { Transaction } from './database.ts';
 import { readTail } from './read-events.ts';
 import { type LockedTask, stateOf } from './task-row.ts';
 
+const leastTailRoom = 256 * 1024;
+
 export function payloadOf({ method, params }: EventDraft): string {
   return JSON.stringify({ method, params: params ?? null });
 }
@@ -52,6 +54,12 @@ export async function appendEvents(
   const items = await changedItems(tx, task, events);
   const { status, seq, ...rest } = foldTask(stateOf(task), events);
   const state = JSON.stringify(rest);
+  const bodies = items.map((item) => JSON.stringify(item));
+  // A tail as large as the items that it will be folded into keeps the cost of rewriting them linear.
+  const tailRoom = Math.max(
+    leastTailRoom,
+    bodies.reduce((sum, body) => sum + body.length, 0),
+  );
   await tx`
     with added_events as (
       insert into events (task_id, seq, at, payload)
@@ -63,12 +71,12 @@ export async function appendEvents(
         ${items.map((item) => storedKey(item.key))}::text[],
         ${items.map((item) => item.seq)}::integer[],
         ${items.map((item) => Number(isOpen(item)))}::integer[],
-        ${items.map((item) => JSON.stringify(item))}::text[]
+        ${bodies}::text[]
       ) as batch (key, seq, open, body)
       on conflict (task_id, key) do update set seq = excluded.seq, open = excluded.open, body = excluded.body
     )
     update tasks set
-      seq = ${seq}, items_seq = ${seq}, tail_bytes = 0, status = ${status}, state = ${state}, updated_at = ${task.now},
+      seq = ${seq}, items_seq = ${seq}, tail_room = ${tailRoom}, status = ${status}, state = ${state}, updated_at = ${task.now},
       queued_at = case when ${status === 'queued' && task.status !== 'queued'} then clock_timestamp() else queued_at end
     where id = ${task.id}`;
   return { ...task, seq, items_seq: seq, status, state, updated_at: task.now };

@@ -53,8 +53,6 @@ export async function writeStep(
   });
 }
 
-const maxTailBytes = 256 * 1024;
-
 /**
  * Commits a step of deltas in one statement, and leaves them for a later step to fold into their items: rewriting an
  * item for each delta would cost the square of its length. Returns the new `seq`, or undefined where `writeStep` has
@@ -71,10 +69,10 @@ export async function writeDeltas(
   const [row] = await sql<{ seq: number }[]>`
     with task as (
       update tasks set
-        seq = seq + ${payloads.length}, tail_bytes = tail_bytes + ${bytes}, step = step + 1,
+        seq = seq + ${payloads.length}, tail_room = tail_room - ${bytes}, step = step + 1,
         run_state = ${runState}, fruitless_claims = 0, updated_at = now()
       where id = ${lease.taskId} and lease_epoch = ${lease.epoch} and step = ${after}
-        and tail_bytes + ${bytes} <= ${maxTailBytes}
+        and tail_room >= ${bytes}
       returning id, seq
     ), added as (
       insert into events (task_id, seq, at, payload)

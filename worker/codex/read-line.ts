@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { asId, asRecord, asText, isBerthEvent, turnErrorText } from '../../services/contract/index.ts';
+import { asId, asNumber, asRecord, asText, isBerthEvent, turnErrorText } from '../../services/contract/index.ts';
 import { lineKinds } from '../relay/protocol.ts';
 import type { RelayLine } from '../sandbox/channel.ts';
 import { trackItem } from './cap-output.ts';
@@ -36,14 +36,14 @@ export function parseLine({ position, kind, json }: RelayLine): ParsedLine {
 function readNotice(step: Step, notice: Record<string, unknown>): void {
   const { session } = step;
   if (notice.type === 'exit') {
-    const how = notice.signal ? `was killed by ${asId(notice.signal)}` : `exited with code ${Number(notice.code)}`;
+    const how = notice.signal ? `was killed by ${asId(notice.signal)}` : `exited with code ${asNumber(notice.code)}`;
     const last = notice.signal ? '' : (stripVTControlCharacters(asText(notice.stderr)).trim().split('\n').at(-1) ?? '');
     session.broken = notice.outOfMemory
       ? 'The sandbox ran out of memory, and Codex was killed. Raise BERTH_SANDBOX_MEMORY_MB.'
       : `The Codex App Server ${how}${last && `: ${last.slice(0, 500)}`}.`;
     return;
   }
-  step.log('warn', `A message of ${Number(notice.bytes)} bytes from Codex was too long to store, and was left out.`);
+  step.log('warn', `A message of ${asNumber(notice.bytes)} bytes from Codex was too long to store, and was left out.`);
   // Two kinds of message would hang the turn if they were only left out.
   const [, method = '', rpcId, threadId] =
     /^\{"method":"([^"]+)"(?:,"id":(\d+))?(?:,"params":\{"threadId":"([^"]+)")?/.exec(asText(notice.head)) ?? [];

@@ -6,7 +6,7 @@ import {
   type OutgoingHttpHeaders,
 } from 'node:http2';
 import { unescape as decode } from 'node:querystring';
-import { type Duplex, Readable } from 'node:stream';
+import { Duplex, PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { LineSplitter } from '../relay/line-splitter.ts';
 import { maxLineBytes, relayVersion, windowBytes } from '../relay/protocol.ts';
@@ -42,6 +42,7 @@ const answerTimeoutMs = 30_000;
 const pingIntervalMs = 20_000;
 const scriptTimeoutMs = 20 * 60_000;
 const prefixBytes = 32;
+const sessionWindowBytes = 16 * windowBytes;
 
 function responseOf(stream: ClientHttp2Stream): Promise<IncomingHttpHeaders> {
   return new Promise((resolve, reject) =>
@@ -55,12 +56,15 @@ export class Channel {
   readonly #closed = new AbortController();
 
   private constructor(duplex: Duplex) {
+    // Node's HTTP/2 stops reading while it writes, so two ends that both write would wait for each other for ever.
+    // This end always reads. Flow control keeps what it holds under the session's window.
+    const readable = duplex.pipe(new PassThrough({ highWaterMark: sessionWindowBytes }));
     this.#session = connect('http://relay', {
-      createConnection: () => duplex,
+      createConnection: () => Duplex.from({ readable, writable: duplex }).on('error', () => {}),
       settings: { initialWindowSize: windowBytes, enablePush: false },
       maxSessionMemory: 64,
     });
-    this.#session.on('connect', () => this.#session.setLocalWindowSize(32 * windowBytes));
+    this.#session.on('connect', () => this.#session.setLocalWindowSize(sessionWindowBytes));
     // An engine that goes away does not always close its connections.
     let answered = true;
     const pings = setInterval(() => {
@@ -82,6 +86,7 @@ export class Channel {
 
   /** Shakes hands, which closes the channel of any worker with an epoch as low or lower. */
   static async open(duplex: Duplex, sandboxId: string, epoch: number): Promise<Channel> {
+    if (duplex.destroyed) throw new ChannelClosedError();
     const channel = new Channel(duplex);
     try {
       const answer = await channel.#call('/hello', { sandbox: sandboxId, epoch });

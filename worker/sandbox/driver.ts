@@ -22,7 +22,10 @@ export interface SandboxDriver {
   /** Does ahead of time what the first `create` would have to. */
   prepare(): Promise<void>;
   create(spec: SandboxSpec, report: Report, signal: AbortSignal): Promise<void>;
-  /** Opens a byte channel to the relay. Throws `SandboxGoneError` only when the sandbox is known to be dead. */
+  /**
+   * Opens a byte channel to the relay, which reports any failure by closing. Throws `SandboxGoneError` only when the
+   * sandbox is known to be dead.
+   */
   connect(id: string): Promise<Duplex>;
   /** This installation's sandboxes, dead ones too. */
   list(): Promise<SandboxRef[]>;

@@ -32,9 +32,9 @@ create table tasks (
   status text not null default 'queued',
   seq integer not null default 0,
   state text not null,
-  -- Items are exact as of items_seq. The events after it are all deltas, tail_bytes in size.
+  -- Items are exact as of items_seq. The events after it are all deltas, and tail_room more bytes may join them.
   items_seq integer not null default 0,
-  tail_bytes integer not null default 0,
+  tail_room integer not null default 0,
   command_count integer not null default 0,
   lease_owner uuid,
   lease_epoch integer not null default 0,

@@ -31,6 +31,6 @@ export function dial(folder: string): Promise<Socket> {
   return inFolder(folder, async (path) => {
     const socket = connect(`${path}/socket`);
     await once(socket, 'connect');
-    return socket;
+    return socket.on('error', () => {});
   });
 }

@@ -74,7 +74,9 @@ async function openChannel(container: Docker.Container): Promise<Duplex> {
     const exec = await container.exec({ Cmd: toolkitCommand('bridge.mjs'), AttachStdin: true, AttachStdout: true });
     const socket = await exec.start({ hijack: true, stdin: true });
     const readable = pipeline(socket, unframe(), () => {});
-    return Duplex.from({ readable, writable: socket }).on('close', () => socket.destroy());
+    return Duplex.from({ readable, writable: socket })
+      .on('error', () => {})
+      .on('close', () => socket.destroy());
   } catch (error) {
     const cause = await whyGone(container);
     throw cause ? new SandboxGoneError(cause) : error;
