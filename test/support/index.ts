@@ -16,5 +16,7 @@ export { type Registry, startRegistry } from './registry/start-registry.ts';
 export { run } from './run.ts';
 export { type Env, launchBerth, runBerth } from './run-berth.ts';
 export { serveGit } from './serve-git.ts';
+export { sharedBerth } from './shared-berth.ts';
 export { type Berth, type BerthOptions, startBerth } from './start-berth.ts';
 export type { TestProcess } from './start-process.ts';
+export * from './task-helpers.ts';

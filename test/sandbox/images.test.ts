@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { has, hosts, itemsOf, runTask, startBerth, startRegistry } from '../support/index.ts';
+
+describe.skipIf(!has('docker'))('with an engine', () => {
+  test('a pull shows its progress, and a task that found no image runs on a retry', async () => {
+    const registry = await startRegistry();
+    const image = `${registry.address}/pulled:latest`;
+    const berth = await startBerth({ sandbox: 'docker', env: { BERTH_IMAGE: image } });
+    const failed = await runTask(berth, []);
+    expect(failed.status).toBe('failed');
+    expect(failed.error).toMatch(
+      /pulled:latest could not be pulled: .*(manifest unknown|not found).*Check BERTH_IMAGE/,
+    );
+
+    expect(await registry.publish('pulled:latest')).toBe(image);
+    await berth.client.retry(failed.id);
+    expect((await berth.untilRest(failed.id)).status).toBe('completed');
+    const progress = (await berth.readEvents(failed.id)).flatMap(({ params }) => params.progress ?? []);
+    expect(progress.at(-1).total).toBeGreaterThan(0);
+    expect((await itemsOf(berth, failed.id, 'log')).findLast(({ step }) => step === 'image')).toMatchObject({
+      state: 'done',
+    });
+  });
+
+  test('an image with no shell is refused with what it lacks', async () => {
+    const image = await (await startRegistry()).publish('bare:latest', { from: null });
+    const berth = await startBerth({ sandbox: 'docker', env: { BERTH_IMAGE: image } });
+    expect((await runTask(berth, [])).error).toMatch(/bare:latest cannot be used: .*\/bin\/sh.*Set BERTH_IMAGE/s);
+  });
+
+  test('auto picks Docker', async () => {
+    const berth = await startBerth({ env: { BERTH_SANDBOX: undefined, DOCKER_HOST: hosts.docker.host } });
+    expect(berth.api.stdout).toContain('sandbox: docker (node:22-bookworm)');
+  });
+});
+
+test.skipIf(!has('bubblewrap'))('auto picks bubblewrap when no engine answers, and says why', async () => {
+  const berth = await startBerth({ env: { BERTH_SANDBOX: undefined } });
+  expect(berth.api.stdout).toContain('sandbox: bubblewrap (no Docker engine answered)');
+});

@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { createTask } from '../../services/store/create-task.ts';
+import { connectDatabase } from '../../services/store/database.ts';
+import { startEmbedded } from '../../services/store/embedded/start-embedded.ts';
+import { claimTask } from '../../services/store/leases.ts';
+import { migrate } from '../../services/store/migrate.ts';
+import { checkout, createDatabase, tempFolder } from '../support/index.ts';
+
+export async function openStore(kind) {
+  if (kind === 'embedded') {
+    const threadFile = join(checkout, 'dist/embedded-database.js');
+    const embedded = await startEmbedded({
+      dataDir: join(tempFolder('embedded'), 'database'),
+      threadFile,
+      onFirstStart: () => {},
+    });
+    await migrate(embedded.sql);
+    return embedded;
+  }
+  const database = await createDatabase();
+  const sql = connectDatabase(database.url);
+  await migrate(sql);
+  return { sql, close: () => sql.end().then(database.drop) };
+}
+
+export const addTask = (sql, prompt = 'A task') => sql.begin((tx) => createTask(tx, { prompt }));
+
+export async function claim(sql, options = {}) {
+  const row = await claimTask(sql, {
+    workerId: randomUUID(),
+    sandboxHost: 'here',
+    leaseSeconds: 60,
+    graceSeconds: 60,
+    hasSlot: true,
+    held: [],
+    ...options,
+  });
+  return row && { row, lease: { taskId: row.id, epoch: row.lease_epoch } };
+}
+
+export const change = (events, more = {}) => ({
+  events,
+  runState: '{}',
+  commands: { sent: [], returned: [], done: [] },
+  progress: true,
+  ...more,
+});

@@ -1,0 +1,156 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { foldTimeline, isDelta, mergeItems } from '../../services/contract/index.ts';
+import { connectDatabase } from '../../services/store/database.ts';
+import { LeaseLostError } from '../../services/store/errors.ts';
+import { releaseLease, renewLeases } from '../../services/store/leases.ts';
+import { migrate, migrations } from '../../services/store/migrate.ts';
+import { eventJson, readEvents } from '../../services/store/read-events.ts';
+import { readTimeline } from '../../services/store/read-timeline.ts';
+import { sendMessage } from '../../services/store/send-message.ts';
+import { markWorkerAlive } from '../../services/store/workers.ts';
+import { writeDeltas, writeStep } from '../../services/store/write-step.ts';
+import { createDatabase, has } from '../support/index.ts';
+import { eventDraft } from '../unit/event-arbitrary.ts';
+import { addTask, change, claim, openStore } from './databases.ts';
+
+const delta = { method: 'item/agentMessage/delta', params: { delta: 'x' } };
+
+test.skipIf(!has('postgres'))('processes that start together migrate once', async () => {
+  const database = await createDatabase();
+  const pools = Array.from({ length: 8 }, () => connectDatabase(database.url));
+  onTestFinished(() => Promise.all(pools.map((sql) => sql.end())).then(database.drop));
+  await Promise.all(pools.map(migrate));
+  expect(await pools[0]`select from migrations`).toHaveLength(migrations.length);
+});
+
+describe.each(['postgres', 'embedded'])('%s', (kind) => {
+  describe.skipIf(kind === 'postgres' && !has('postgres'))('store', () => {
+    let sql;
+    let close;
+    beforeAll(async () => {
+      ({ sql, close } = await openStore(kind));
+    });
+    afterAll(() => close());
+    beforeEach(async () => void (await sql`delete from tasks`));
+    const log = async (id) => (await readEvents(sql, id, 0)).map((row) => JSON.parse(eventJson(row)));
+
+    test('a reader never sees a gap while several writers commit, and some roll back', async () => {
+      const id = await addTask(sql);
+      const { lease } = await claim(sql);
+      const worker = async () => {
+        for (let step = 0; step < 60; step++) {
+          await (step % 2
+            ? writeDeltas(sql, lease, step, change([delta, delta]))
+            : writeStep(sql, lease, step, () => change([delta, delta])));
+        }
+      };
+      const person = async (rollsBack) => {
+        for (let index = 0; index < 20; index++) {
+          await sql
+            .begin((tx) =>
+              sendMessage(tx, id, { text: 'hi' }).then(() => rollsBack && Promise.reject(new Error('undone'))),
+            )
+            .catch((error) => expect(error.message).toBe('undone'));
+        }
+      };
+      const total = 2 + 120 + 40;
+      const seen = [];
+      const reader = async () => {
+        while ((seen.at(-1) ?? 0) < total)
+          seen.push(...(await readEvents(sql, id, seen.at(-1) ?? 0)).map(({ seq }) => seq));
+      };
+      await Promise.all([worker(), person(false), person(false), person(true), reader()]);
+      expect(seen).toEqual(Array.from({ length: total }, (_, index) => index + 1));
+    });
+
+    test('a step that is tried again after a lost reply is written once', async () => {
+      const id = await addTask(sql);
+      const { lease } = await claim(sql);
+      await writeStep(sql, lease, 0, () => change([delta]));
+      expect(await writeStep(sql, lease, 0, () => change([delta]))).toMatchObject({ step: 1, seq: 3 });
+      expect([
+        await writeDeltas(sql, lease, 1, change([delta])),
+        await writeDeltas(sql, lease, 1, change([delta])),
+      ]).toEqual([4, undefined]);
+      expect(await log(id)).toHaveLength(4);
+    });
+
+    test('an expired lease still writes until another worker claims, and then never again', async () => {
+      const id = await addTask(sql);
+      const old = await claim(sql, { leaseSeconds: -1 });
+      await writeStep(sql, old.lease, 0, () => change([delta]));
+      const next = await claim(sql);
+
+      await expect(writeStep(sql, old.lease, 1, () => change([delta]))).rejects.toThrow(LeaseLostError);
+      expect(await writeDeltas(sql, old.lease, 1, change([delta]))).toBeUndefined();
+      expect(await renewLeases(sql, [old.lease], 60)).toEqual(new Set());
+      await releaseLease(sql, old.lease);
+      expect(await claim(sql)).toBeUndefined();
+      expect(await renewLeases(sql, [next.lease], 60)).toEqual(new Set([id]));
+      expect(await log(id)).toHaveLength(3);
+    });
+
+    test('tasks are claimed in order, once each, and only with a slot', async () => {
+      const ids = [];
+      for (let index = 0; index < 12; index++) ids.push(await addTask(sql));
+      expect(await claim(sql, { hasSlot: false })).toBeUndefined();
+      expect([(await claim(sql)).row.id, (await claim(sql)).row.id]).toEqual(ids.slice(0, 2));
+      const claims = await Promise.all(ids.map(() => claim(sql)));
+      expect(claims.flatMap((each) => each?.row.id ?? []).sort()).toEqual(ids.slice(2).sort());
+    });
+
+    test('a sandbox is left to a worker that reaches it, until none has been seen for the grace period', async () => {
+      const id = await addTask(sql);
+      const { lease } = await claim(sql);
+      await writeStep(sql, lease, 0, () => change([], { sandbox: { id: randomUUID(), host: 'there' } }));
+      await releaseLease(sql, lease);
+      const [near, far] = ['there', 'here'].map((sandboxHost) => ({
+        id: randomUUID(),
+        sandbox: 'docker',
+        sandboxHost,
+        slots: 1,
+        model: null,
+      }));
+      for (const worker of [near, far]) await markWorkerAlive(sql, worker, 60);
+      const age = (column, worker) =>
+        sql`update workers set ${sql(column)} = now() - interval '2 minutes' where id = ${worker.id}`;
+
+      await age('seen_at', near);
+      expect(await claim(sql, { workerId: far.id })).toBeUndefined();
+      await age('steady_since', far);
+      await markWorkerAlive(sql, near, 60);
+      expect(await claim(sql, { workerId: far.id })).toBeUndefined();
+      expect((await claim(sql, { sandboxHost: 'there', hasSlot: false, leaseSeconds: -1 })).row.id).toBe(id);
+      await age('seen_at', near);
+      expect((await claim(sql, { workerId: far.id })).row.id).toBe(id);
+    });
+
+    test('after any batches, the log is verbatim and the stored items equal it folded', async () => {
+      const property = fc.asyncProperty(
+        fc.array(fc.array(eventDraft, { maxLength: 3 }), { maxLength: 25, size: 'max' }),
+        async (batches) => {
+          await sql`delete from tasks`;
+          const id = await addTask(sql);
+          const { lease } = await claim(sql);
+          for (const [step, events] of batches.entries()) {
+            await (events.every(isDelta)
+              ? writeDeltas(sql, lease, step, change(events))
+              : writeStep(sql, lease, step, () => change(events)));
+          }
+          const events = await log(id);
+          expect(events.slice(2).map(({ method, params }) => ({ method, params }))).toEqual(batches.flat());
+          let page = await readTimeline(sql, id, { limit: 3 });
+          let stored = { seq: page.seq, items: page.items };
+          while (page.next) {
+            page = await readTimeline(sql, id, { limit: 3, before: Number(page.next) });
+            stored = mergeItems(stored, page.items);
+          }
+          expect(stored).toEqual(foldTimeline({ seq: 0, items: [] }, events));
+        },
+      );
+      await fc.assert(property, { seed: 11, numRuns: 40 });
+    });
+  });
+});

@@ -1,0 +1,108 @@
+import { spawnSync } from 'node:child_process';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readSettings } from '../../services/cli/settings.ts';
+import { checkBaseUrl, checkRef, checkRepo, providerUrl } from '../../services/contract/index.ts';
+import { titleOf } from '../../services/store/title.ts';
+import { checkPolicy } from '../../worker/gateway/policy.ts';
+
+const madeOf = (...parts) => fc.array(fc.constantFrom(...parts), { maxLength: 6 }).map((picked) => picked.join(''));
+
+test.each([
+  'https://example.com/a/b.git',
+  'https://user@example.com/a/b',
+  'ssh://git@example.com:22/a',
+  'git@example.com:a/b.git',
+  'host:/srv/a',
+  '/srv/my repo',
+  'file:///srv/a',
+])('the repository %s is taken as it is', (repo) => expect(checkRepo(` ${repo}\r\n`)).toEqual({ value: repo }));
+
+test.each([
+  '-u x',
+  'ext::sh -c id',
+  'fd::3',
+  'EXT::x',
+  'ftp://example.com/a',
+  'foo://bar',
+  'ssh://-oProxyCommand=x/a',
+  'ssh://%2doProxyCommand=x/a',
+  '-o@host:a',
+  'host:-x',
+  '../a',
+  'https://a/b\nc',
+  'https://u:p@example.com/a',
+])('the repository %j is refused', (repo) => expect(checkRepo(repo)).toHaveProperty('problem'));
+
+test('no repository that is taken reads to git as an option or a helper', () => {
+  const property = fc.property(
+    madeOf('-', 'ext', 'ssh', 'HTTPS', ':', '::', '://', '/', '@', 'a', ' ', '\n', '.'),
+    (text) => {
+      expect(checkRepo(text).value ?? '').not.toMatch(/^-|^[\w+.-]*::|^(?!https:|ssh:)[\w+.-]+:\/\/|\n/);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 20_000 });
+});
+
+test('a ref is taken only if git allows it and it is no option or refspec', () => {
+  const property = fc.property(
+    madeOf('a', 'b', 'ü', '-', '+', '/', '.', '.lock', '@', '{', ':', '^', '*', '\\'),
+    (text) => {
+      const allowed =
+        spawnSync('git', ['check-ref-format', `refs/heads/${text}`]).status === 0 && !/^[-+]|^@$/.test(text);
+      expect('value' in checkRef(text)).toBe(allowed);
+    },
+  );
+  fc.assert(property, { seed: 2, numRuns: 300 });
+});
+
+test.each([
+  [' https://example.com/v1// ', 'https://example.com/v1/responses'],
+  ['HTTP://Example.com:80/v1/chat/completions', 'http://example.com/v1/responses'],
+  ['https://example.com/openai/responses?api-version=1', 'https://example.com/openai/responses?api-version=1'],
+  ['https://example.com', 'https://example.com/responses'],
+])('the base URL %j leads to %s', (given, expected) => {
+  expect(providerUrl(checkBaseUrl(given).value, 'responses').href).toBe(expected);
+});
+
+test('settings take stray spaces, any letter case in a choice, and blanks', () => {
+  const settings = readSettings({
+    BERTH_PORT: ' 80\r',
+    BERTH_SANDBOX: 'Docker',
+    BERTH_IMAGE: '',
+    BERTH_EXTRA_MODELS: 'a, b;c',
+  });
+  expect(settings).toMatchObject({
+    BERTH_PORT: 80,
+    BERTH_SANDBOX: 'docker',
+    BERTH_IMAGE: 'node:22-bookworm',
+    BERTH_EXTRA_MODELS: ['a', 'b', 'c'],
+  });
+});
+
+test('a title is one clean line, cut between characters', () => {
+  expect(titleOf('\r\n\u0000  Fix\tit \r\nplease')).toBe('Fix it');
+  expect(titleOf('👩‍👩‍👧'.repeat(100))).toBe(`${'👩‍👩‍👧'.repeat(79)}…`);
+  const property = fc.property(madeOf('\0', '\ud800', '\u2028', ' ', 'a'.repeat(79), '😀'), (prompt) => {
+    expect(titleOf(prompt)).toMatch(/^[^\p{Cc}\p{Cs}\u2028]{1,80}$/u);
+  });
+  fc.assert(property, { seed: 3, numRuns: 500 });
+});
+
+test.each([
+  [{ stream: false }, /streamed/],
+  [{ previous_response_id: 'resp_1' }, /previous_response_id/],
+  [{ tools: [{ type: 'namespace', tools: [{ type: 'mcp' }] }] }, /hosted tool "mcp"/],
+  [{ input: [{ type: 'additional_tools', tools: [{ type: 'code_interpreter' }] }] }, /hosted tool/],
+  [{ input: [{ content: [{ type: 'input_image', image_url: 'https://example.com/?secret' }] }] }, /inline/],
+  [{ input: [{ output: [{ type: 'input_file', file_id: 'file-1' }] }] }, /inline/],
+])('the gateway refuses %j', (fields, reason) => {
+  const allowed = {
+    model: 'm',
+    stream: true,
+    store: false,
+    input: [{ content: [{ image_url: 'data:image/png;base64,' }] }],
+  };
+  expect(checkPolicy(allowed, ['m'])).toBeNull();
+  expect(checkPolicy({ ...allowed, ...fields }, ['m'])).toMatch(reason);
+});
