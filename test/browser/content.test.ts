@@ -39,6 +39,18 @@ describe.skipIf(!has('chromium'))('whatever the agent sends', () => {
     expect(suite.berth.model.requests.map(({ path }) => path)).not.toContain('/v1/leak');
   });
 
+  test('the first load is under 200 kB of script, with the task screen and all its parsers', async () => {
+    const { page } = await suite.openTask({ prompt: 'Hello' });
+    await untilStatus(page, 'Completed');
+    const sizes = await page.evaluate(() =>
+      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+        .filter(({ name }) => name.endsWith('.js'))
+        .map(({ encodedBodySize }) => encodedBodySize),
+    );
+    expect(Math.min(...sizes)).toBeGreaterThan(0);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
+  });
+
   test('huge output and a huge patch are shown in part, and say so', async () => {
     const repo = await makeRepo({ 'old name.txt': 'moved\n', 'run.sh': 'true\n', 'gone.txt': 'gone\n' });
     const edit = "mv 'old name.txt' ü.txt; chmod +x run.sh; rm gone.txt; seq 900000 > huge.txt; seq 20000 > long.txt";
