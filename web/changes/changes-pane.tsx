@@ -57,7 +57,7 @@ export const ChangesPane = memo(function ChangesPane(props: Props): ReactNode {
           <Placeholder icon={FileDiff} title={working ? 'No changes yet' : 'No changes'}>
             {working
               ? 'The diff shows here each time the work is saved, and at the end of every turn.'
-              : 'The workspace is as it was when the task began.'}
+              : 'This task has saved no changes to its files.'}
           </Placeholder>
         )}
       </div>

@@ -69,7 +69,7 @@ export function TaskScreen({ id, setup }: { id: string; setup: Setup }): ReactNo
       <div className="connection" role="status">
         {reconnecting && (
           <span className="badge" data-tone="warning">
-            <Unplug /> Reconnecting… Nothing is lost.
+            <Unplug /> Reconnecting…
           </span>
         )}
       </div>
