@@ -13,7 +13,9 @@ export function shareBrowser(): OpenPage {
   afterAll(async () => (await browser)?.close());
   return async (url, options) => {
     browser ??= launchChromium();
-    const context = await (await browser).newContext({ viewport: { width: 1360, height: 800 }, ...options });
+    // With no GPU, drawing a spinner takes most of a core.
+    const defaults = { viewport: { width: 1360, height: 800 }, reducedMotion: 'reduce' } as const;
+    const context = await (await browser).newContext({ ...defaults, ...options });
     const faults: string[] = [];
     context.setDefaultTimeout(60_000);
     context.on('weberror', (fault) => faults.push(String(fault.error())));
