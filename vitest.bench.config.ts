@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/bench/rows/*.ts'],
+    globalSetup: 'test/bench/global-setup.ts',
+    setupFiles: 'test/support/each-file.ts',
+    // One row at a time, so that none measures another's load.
+    fileParallelism: false,
+    disableConsoleIntercept: true,
+    testTimeout: 1_200_000,
+    hookTimeout: 180_000,
+    teardownTimeout: 90_000,
+  },
+});
