@@ -10,11 +10,13 @@ import { HttpProblem, sendProblem } from './problems.ts';
 import { commandRoutes } from './routes/commands.ts';
 import { eventRoutes } from './routes/events.ts';
 import { healthRoutes } from './routes/health.ts';
+import { historyRoutes } from './routes/history.ts';
 import { setupRoutes } from './routes/setup.ts';
 import { taskRoutes } from './routes/tasks.ts';
 import { webRoutes } from './routes/web.ts';
 import { Feeds } from './stream/feeds.ts';
 import type { StreamTiming } from './stream/stream-events.ts';
+import { watchDatabase } from './watch-database.ts';
 
 export interface ApiDeps {
   sql: Database;
@@ -37,10 +39,13 @@ const contentSecurityPolicy = {
   },
 };
 
-/** JSON alone, and an empty body counts as none: clients send the header with every POST. */
+/** JSON alone. No body, or an empty one, counts as `{}`, which is all that some routes need. */
 function acceptJson(app: FastifyInstance): void {
   const parse = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
+  app.addHook('preValidation', async (request) => {
+    if (request.body === undefined) request.body = {};
+  });
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => {
     if (body === '') done(null, undefined);
     else void parse(request, body, done);
@@ -76,6 +81,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
       api.addHook('onRequest', async (request, reply) => {
         reply.header('cache-control', 'no-store');
         auth.check(request);
+        watchDatabase(sql, request, reply);
       });
       api.post('/session', (_request, reply) => {
         auth.setCookie(reply);
@@ -84,6 +90,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
       await api.register(setupRoutes, { sql, secretKey: deps.auth.secretKey });
       await api.register(taskRoutes, { sql, bus });
       await api.register(commandRoutes, { sql, bus });
+      await api.register(historyRoutes, { sql, bus });
       await api.register(eventRoutes, { sql, feeds, timing });
     },
     { prefix: '/api/v1' },

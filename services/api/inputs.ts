@@ -50,7 +50,7 @@ export function readPrompt(text: string, field: string): string {
   throw new HttpProblem(413, 'prompt_too_long', detail);
 }
 
-export function readUuid(id: string): string | undefined {
+function readUuid(id: string): string | undefined {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id) ? id.toLowerCase() : undefined;
 }
 
@@ -82,7 +82,7 @@ export function readIdempotencyKey(request: FastifyRequest): IdempotencyKey | un
   if (!key) return undefined;
   if (typeof key !== 'string' || key.length > 255) throw badRequest('Idempotency-Key must be at most 255 characters.');
   const fingerprint = createHash('sha256')
-    .update(JSON.stringify([request.url, request.body ?? {}]))
+    .update(JSON.stringify([request.method, request.url, request.body]))
     .digest('hex');
   return { key, fingerprint };
 }

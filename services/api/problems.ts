@@ -19,6 +19,10 @@ export function badRequest(detail: string): HttpProblem {
   return new HttpProblem(400, 'invalid_request', detail);
 }
 
+export function databaseUnavailable(): HttpProblem {
+  return new HttpProblem(503, 'database_unavailable', 'The database is not answering. Try again shortly.');
+}
+
 /** The checked value, or a 400. `field` is for a problem whose text does not name its own. */
 export function accepted<T>(checked: Checked<T>, field?: string): T {
   if ('value' in checked) return checked.value;
@@ -41,9 +45,7 @@ function toProblem(error: FastifyError): HttpProblem {
   if (error instanceof HttpProblem) return error;
   if (error instanceof RefusedError) return new HttpProblem(refusalStatus[error.reason], error.code, error.message);
   if (error.validation) return badRequest(describeInvalid(error.validation, error.validationContext));
-  if (isUnavailable(error) || error.code === 'FST_ERR_HANDLER_TIMEOUT') {
-    return new HttpProblem(503, 'database_unavailable', 'The database is not answering. Try again shortly.');
-  }
+  if (isUnavailable(error)) return databaseUnavailable();
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE':
       return new HttpProblem(

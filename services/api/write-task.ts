@@ -4,7 +4,7 @@ import type { Task } from '../contract/index.ts';
 import type { Database, Transaction } from '../store/database.ts';
 import { writeOnce } from '../store/idempotency.ts';
 import { readTask } from '../store/read-tasks.ts';
-import { readIdempotencyKey } from './inputs.ts';
+import { readIdempotencyKey, readTaskId } from './inputs.ts';
 
 export interface StoreDeps {
   sql: Database;
@@ -30,4 +30,14 @@ export async function writeTask(
   bus.publish({ kind: 'commands', taskId });
   bus.publish({ kind: 'events', taskId, seq: response.task.seq });
   return response;
+}
+
+/** `writeTask` for a route that changes the task in its path, and answers with it. */
+export async function changeTask(
+  deps: StoreDeps,
+  request: FastifyRequest & { params: { id: string } },
+  change: (tx: Transaction, taskId: string) => Promise<void>,
+): Promise<Task> {
+  const taskId = readTaskId(request.params);
+  return (await writeTask(deps, request, (tx) => change(tx, taskId).then(() => ({ taskId })))).task;
 }

@@ -83,6 +83,7 @@ const checks = {
   BERTH_GRACE_SECONDS: wholeNumber(1, 7 * day),
   BERTH_CHECKPOINT_SECONDS: wholeNumber(1, day),
   BERTH_DRAIN_SECONDS: wholeNumber(0, 3600),
+  BERTH_RETENTION_DAYS: wholeNumber(1, 36_500),
 } satisfies Record<string, Check<unknown>>;
 
 export const settingNames: string[] = Object.keys(checks);

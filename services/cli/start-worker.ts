@@ -39,7 +39,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
     {
       ...store,
       driver,
-      mirrors: new Mirrors(dataDir),
+      mirrors: new Mirrors(store.sql, dataDir),
       models: new ModelSource(store.sql, { provider, modelName, secretKey }),
       settings: {
         version: packageVersion(),
@@ -53,6 +53,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
         drainSeconds: settings.BERTH_DRAIN_SECONDS,
         modelTimeoutSeconds: settings.BERTH_MODEL_TIMEOUT_SECONDS,
         extraModels: settings.BERTH_EXTRA_MODELS ?? [],
+        retentionDays: settings.BERTH_RETENTION_DAYS ?? null,
         diskMb: settings.BERTH_SANDBOX_DISK_MB,
       },
     },

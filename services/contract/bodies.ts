@@ -1,5 +1,4 @@
-import type { MessageMode } from './events.ts';
-import type { Item } from './items.ts';
+import type { Item, MessageMode } from './items.ts';
 import type { ApprovalPolicy, Page, Task } from './task.ts';
 
 /** Settings for a turn. Each stays in force for the turns after it. */
@@ -20,6 +19,25 @@ export interface NewTask extends TurnOptions {
 export interface NewMessage extends TurnOptions {
   text: string;
   mode?: MessageMode;
+}
+
+/** A message that the agent has not been given yet. */
+export interface QueuedMessage {
+  id: string;
+  text: string;
+  mode: MessageMode;
+}
+
+export interface TaskUpdate {
+  title?: string;
+  archived?: boolean;
+}
+
+export interface NewFork {
+  /** By default, the newest turn that has ended. */
+  turnId?: string;
+  /** Without one, the fork is at rest. */
+  prompt?: string;
 }
 
 export const plainDecisions = ['accept', 'acceptForSession', 'decline', 'cancel'] as const;

@@ -1,3 +1,4 @@
+import type { DropReason, Item, LogEntry, MessageMode } from './items.ts';
 import type { Changes, PendingRequest, TaskStatus, Usage } from './task.ts';
 
 /** One entry of a task's log. */
@@ -6,20 +7,6 @@ export interface TaskEvent {
   at: string;
   method: string;
   params: unknown;
-}
-
-export type MessageMode = 'queue' | 'steer';
-export type DropReason = 'withdrawn' | 'stopped' | 'rejected';
-
-export interface LogEntry {
-  level: 'info' | 'warn' | 'error';
-  message: string;
-  /** Entries with one id are versions of one timeline item, such as a step and its progress. */
-  id?: string;
-  step?: 'fetch' | 'image' | 'sandbox' | 'checkout' | 'restore';
-  state?: 'running' | 'done' | 'failed';
-  progress?: { current: number; total: number };
-  durationMs?: number;
 }
 
 /** The events that Berth adds to the App Server's notifications. */
@@ -33,6 +20,11 @@ export interface BerthEvents {
   'task/checkpoint': { id: string; turnId: string | null; midTurn: boolean; changes: Changes };
   'task/usage': { usage: Usage };
   'task/outputCut': { turnId: string; itemId: string; limitBytes: number };
+  /** A fork's log begins with the items of the task that it came from. */
+  'task/inherited': { item: Item };
+  'task/forked': { taskId: string; turnId: string; changes: Changes };
+  /** All between `afterSeq` and this event is undone. */
+  'task/rewound': { turnId: string; afterSeq: number; changes: Changes };
   'request/opened': PendingRequest;
   /** `decision` is null when the request lapsed with no answer. */
   'request/resolved': { id: string; decision: unknown };

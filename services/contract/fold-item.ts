@@ -42,6 +42,21 @@ function foldBerthEvent(item: Item | undefined, event: BerthEvent, create: Creat
       const { id = '', ...entry } = event.params;
       return create(id, stepStatus[entry.state ?? 'done'], { type: 'log', ...entry });
     }
+    case 'task/inherited': {
+      const { key, seq, updatedSeq, id, status, ...body } = event.params.item;
+      return create(id, status, body);
+    }
+    case 'task/forked':
+      return create('', 'completed', {
+        type: 'log',
+        level: 'info',
+        message: 'Forked here, with the files as they were.',
+      });
+    case 'task/rewound': {
+      const message =
+        'Rewound to an earlier turn. The files are as they were then, and the agent has forgotten what came after.';
+      return create('', 'completed', { type: 'log', level: 'info', message });
+    }
     case 'task/outputCut':
       return item?.type === 'commandExecution' ? { ...item, outputTruncated: true } : undefined;
     default:

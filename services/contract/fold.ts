@@ -1,4 +1,4 @@
-import { isBerthEvent, type TaskEvent } from './events.ts';
+import { type EventDraft, isBerthEvent, type TaskEvent } from './events.ts';
 import { foldItem } from './fold-item.ts';
 import { closesItems, itemKey } from './item-key.ts';
 import type { Item, ItemStatus, Timeline } from './items.ts';
@@ -56,14 +56,20 @@ export function mergeItems(timeline: Timeline, page: readonly Item[]): Timeline 
   return { seq: timeline.seq, items: inOrder(items.values()) };
 }
 
-function taskUpdate(task: TaskState, event: Pick<TaskEvent, 'method' | 'params'>): Partial<TaskState> {
+function taskUpdate(task: TaskState, event: EventDraft, seq: number): Partial<TaskState> {
   if (!isBerthEvent(event)) return {};
   switch (event.method) {
     case 'task/status':
     case 'task/base':
     case 'task/usage':
       return event.params;
+    case 'task/rewound':
+      return {
+        changes: event.params.changes,
+        undone: [...task.undone, { after: event.params.afterSeq, through: seq - 1 }],
+      };
     case 'task/checkpoint':
+    case 'task/forked':
       return { changes: event.params.changes };
     case 'request/opened':
       return { pendingRequests: [...task.pendingRequests, event.params] };
@@ -78,7 +84,7 @@ function taskUpdate(task: TaskState, event: Pick<TaskEvent, 'method' | 'params'>
 export function foldTask<T extends TaskState>(task: T, events: readonly TaskEvent[]): T {
   const next = { ...task };
   for (const event of events) {
-    if (event.seq > next.seq) Object.assign(next, taskUpdate(next, event), { seq: event.seq });
+    if (event.seq > next.seq) Object.assign(next, taskUpdate(next, event, event.seq), { seq: event.seq });
   }
   return next;
 }

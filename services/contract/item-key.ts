@@ -32,6 +32,12 @@ export function itemKey(event: TaskEvent): string | null {
         return `request:${event.params.id}`;
       case 'task/log':
         return `log:${event.params.id ?? seq}`;
+      case 'task/inherited':
+        // A key that was made from a `seq` could meet the same `seq` in the fork.
+        return event.params.item.key.replace(/^(log|retry):\d+$/, `$1:${seq}`);
+      case 'task/forked':
+      case 'task/rewound':
+        return `log:${seq}`;
       case 'task/outputCut':
         return codexKey(event.params.turnId, event.params.itemId);
       default:

@@ -1,4 +1,16 @@
-import type { DropReason, LogEntry, MessageMode } from './events.ts';
+export type MessageMode = 'queue' | 'steer';
+export type DropReason = 'withdrawn' | 'stopped' | 'rejected';
+
+export interface LogEntry {
+  level: 'info' | 'warn' | 'error';
+  message: string;
+  /** Entries with one id are versions of one timeline item, such as a step and its progress. */
+  id?: string;
+  step?: 'fetch' | 'image' | 'sandbox' | 'checkout' | 'restore';
+  state?: 'running' | 'done' | 'failed';
+  progress?: { current: number; total: number };
+  durationMs?: number;
+}
 
 export type ItemStatus =
   | 'inProgress'

@@ -7,6 +7,7 @@ export const limits = {
   /** Room for the longest prompt with every character escaped. */
   bodyBytes: 16 * mebibyte,
   queuedMessages: 100,
+  titleCharacters: 200,
   /** Stored for one command. Codex caps a command's final output at the same size. */
   commandOutputBytes: mebibyte,
   pageItems: 200,

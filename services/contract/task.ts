@@ -51,6 +51,12 @@ export interface TaskState {
   /** Null until the repository is fetched, and for one with no commits. */
   baseCommit: string | null;
   branch: string | null;
+  /** The stretches of the log that rewinds have undone. They stay readable, and the agent has forgotten them. */
+  undone: { after: number; through: number }[];
+}
+
+export function isUndone({ undone }: Pick<TaskState, 'undone'>, item: { seq: number }): boolean {
+  return undone.some(({ after, through }) => item.seq > after && item.seq <= through);
 }
 
 export interface Task extends TaskState {
@@ -63,6 +69,8 @@ export interface Task extends TaskState {
   approvalPolicy: ApprovalPolicy;
   /** Runs against the scripted model, and must be labelled so wherever it shows. */
   demo: boolean;
+  /** The task that this one was forked from, which may since have been deleted. */
+  forkedFrom: string | null;
   /** From 1, while the task waits for a slot. */
   queuePosition: number | null;
   createdAt: string;

@@ -1,12 +1,15 @@
 import type {
   Answer,
   ModelSettings,
+  NewFork,
   NewMessage,
   NewTask,
   Page,
+  QueuedMessage,
   Setup,
   Task,
   TaskEvent,
+  TaskUpdate,
   TimelinePage,
 } from '../contract/index.ts';
 import { backOff } from './back-off.ts';
@@ -31,6 +34,11 @@ export interface PageOptions extends CallOptions {
   limit?: number;
 }
 
+export interface ListOptions extends PageOptions {
+  /** Lists the archived tasks, in place of the others. */
+  archived?: boolean;
+}
+
 const attempts = 4;
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
@@ -38,8 +46,9 @@ export function newIdempotencyKey(): string {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
 }
 
-function pageQuery({ before, limit }: PageOptions): string {
-  return `?${new URLSearchParams({ ...(before && { before }), ...(limit && { limit: String(limit) }) })}`;
+function pageQuery({ before, limit, archived }: ListOptions): string {
+  const given = Object.entries({ before, limit, archived }).filter(([, value]) => value);
+  return `?${new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]))}`;
 }
 
 function taskPath(id: string, ...rest: string[]): string {
@@ -74,12 +83,33 @@ export class BerthClient {
   }
 
   /** Newest first. */
-  listTasks(options: PageOptions = {}): Promise<Page<Task>> {
+  listTasks(options: ListOptions = {}): Promise<Page<Task>> {
     return this.#json('GET', `/tasks${pageQuery(options)}`, undefined, options);
   }
 
   readTask(id: string, options?: CallOptions): Promise<Task> {
     return this.#json('GET', taskPath(id), undefined, options);
+  }
+
+  updateTask(id: string, update: TaskUpdate, options?: CallOptions): Promise<Task> {
+    return this.#json('PATCH', taskPath(id), update, options);
+  }
+
+  async deleteTask(id: string, options?: CallOptions): Promise<void> {
+    await this.#call('DELETE', taskPath(id), undefined, options);
+  }
+
+  forkTask(id: string, fork: NewFork = {}, options?: CallOptions): Promise<Task> {
+    return this.#json('POST', taskPath(id, 'forks'), fork, options);
+  }
+
+  /** Puts a task at rest back to the end of a turn, files included. */
+  rewindTask(id: string, turnId: string, options?: CallOptions): Promise<Task> {
+    return this.#json('POST', taskPath(id, 'rewind'), { turnId }, options);
+  }
+
+  exportUrl(id: string): string {
+    return this.#base + taskPath(id, 'export');
   }
 
   readTimeline(id: string, options: PageOptions = {}): Promise<TimelinePage> {
@@ -88,6 +118,14 @@ export class BerthClient {
 
   sendMessage(id: string, message: NewMessage, options?: CallOptions): Promise<{ id: string }> {
     return this.#json('POST', taskPath(id, 'messages'), message, options);
+  }
+
+  listQueuedMessages(id: string, options?: CallOptions): Promise<{ items: QueuedMessage[] }> {
+    return this.#json('GET', taskPath(id, 'messages'), undefined, options);
+  }
+
+  withdrawMessage(id: string, messageId: string, options?: CallOptions): Promise<Task> {
+    return this.#json('DELETE', taskPath(id, 'messages', messageId), undefined, options);
   }
 
   interrupt(id: string, options?: CallOptions): Promise<Task> {
@@ -130,7 +168,7 @@ export class BerthClient {
   async #call(method: string, path: string, body: object | undefined, options: CallOptions = {}): Promise<Response> {
     const { signal, idempotencyKey = newIdempotencyKey() } = options;
     const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {};
-    if (method === 'POST') headers['idempotency-key'] = idempotencyKey;
+    if (method !== 'GET') headers['idempotency-key'] = idempotencyKey;
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.#fetch(path, { method, signal, body: body && JSON.stringify(body) }, headers);

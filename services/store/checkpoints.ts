@@ -1,3 +1,4 @@
+import type { Changes } from '../contract/index.ts';
 import type { Database, Transaction } from './database.ts';
 import { readTaskRow } from './read-tasks.ts';
 import type { TaskRow } from './task-row.ts';
@@ -12,17 +13,18 @@ export interface NewCheckpoint {
   id: string;
   turnId: string | null;
   midTurn: boolean;
+  changes: Changes;
   /** The worker's own description. The store does not look inside. */
   manifest: string;
   blobs: Blobs;
 }
 
 export async function addCheckpoint(tx: Transaction, task: TaskRow, checkpoint: NewCheckpoint): Promise<void> {
-  const { id, turnId, midTurn, manifest } = checkpoint;
+  const { id, turnId, midTurn, changes, manifest } = checkpoint;
   const chunks = [...checkpoint.blobs].flatMap(([blob, hashes]) => hashes.map((hash) => ({ blob, hash })));
   await tx`
-    insert into checkpoints (id, task_id, parent_id, seq, turn_id, mid_turn, manifest)
-    values (${id}, ${task.id}, ${task.checkpoint_id}, ${task.seq}, ${turnId}, ${midTurn}, ${manifest})`;
+    insert into checkpoints (id, task_id, parent_id, seq, turn_id, mid_turn, changes, manifest)
+    values (${id}, ${task.id}, ${task.checkpoint_id}, ${task.seq}, ${turnId}, ${midTurn}, ${JSON.stringify(changes)}, ${manifest})`;
   await tx`
     insert into checkpoint_chunks (checkpoint_id, blob, position, hash)
     select ${id}, blob, position, hash

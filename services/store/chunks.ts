@@ -28,3 +28,17 @@ export async function* readChunks(sql: Database, hashes: readonly string[]): Asy
     yield await promisify(gunzip)(row.bytes);
   }
 }
+
+/** Whether a write named a chunk that a deletion took away after it was stored. Storing it again cures that. */
+export function isChunkGone(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === '23503';
+}
+
+/** Deletes those of `hashes` that nothing holds. With none given, it deletes all that failed checkpoints left. */
+export async function deleteUnusedChunks(sql: Database, hashes?: string[]): Promise<void> {
+  await sql`
+    delete from chunks
+    where ${hashes ? sql`hash = any(${hashes}::text[])` : sql`touched_at < now() - interval '1 hour'`}
+      and not exists (select from checkpoint_chunks where checkpoint_chunks.hash = chunks.hash)
+      and not exists (select from base_chunks where base_chunks.hash = chunks.hash)`;
+}

@@ -51,12 +51,14 @@ export async function waitingMessageIds(tx: Transaction, taskId: string): Promis
 
 export async function updateCommands(tx: Transaction, taskId: string, updates: Partial<CommandUpdates>): Promise<void> {
   const { sent = [], returned = [], done = [] } = updates;
+  // One step can send a command and take it back, never the other way round.
+  if (sent.length > 0) {
+    await tx`update commands set sent = true where task_id = ${taskId} and id = any(${sent}::uuid[])`;
+  }
   if (returned.length > 0) {
     await tx`
       update commands set sent = false, kind = case kind when 'steer' then 'message' else kind end
       where task_id = ${taskId} and id = any(${returned}::uuid[])`;
   }
-  if (sent.length > 0)
-    await tx`update commands set sent = true where task_id = ${taskId} and id = any(${sent}::uuid[])`;
   if (done.length > 0) await tx`delete from commands where task_id = ${taskId} and id = any(${done}::uuid[])`;
 }

@@ -11,6 +11,7 @@ export const initialState: Omit<TaskState, 'status' | 'seq'> = {
   changes: null,
   baseCommit: null,
   branch: null,
+  undone: [],
 };
 
 /** Returns the new task's id. */
@@ -20,6 +21,6 @@ export async function createTask(tx: Transaction, task: NewTask): Promise<string
   await tx`
     insert into tasks (id, title, repo, ref, approval_policy, demo, state)
     values (${id}, ${titleOf(prompt)}, ${repo}, ${ref}, 'never', ${demo}, ${JSON.stringify(initialState)})`;
-  await sendMessage(tx, id, { ...options, text: prompt });
+  await sendMessage(tx, id, { ...options, text: prompt }, { first: true });
   return id;
 }

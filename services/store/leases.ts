@@ -95,3 +95,15 @@ export async function countQueued(sql: Database, atMost: number): Promise<number
 export async function heldLeases(sql: Database): Promise<Lease[]> {
   return await sql<Lease[]>`select id as "taskId", lease_epoch as epoch from tasks where lease_owner is not null`;
 }
+
+/**
+ * Ends Berth's own database sessions that have sat inside a transaction, waiting for their process. The server's idle
+ * timeout misses one that froze in the middle of a statement, and it would hold a task's row for ever.
+ */
+export async function endFrozenSessions(sql: Database, seconds: number): Promise<void> {
+  await sql`
+    select pg_terminate_backend(pid) from pg_stat_activity
+    where application_name = 'berth' and datname = current_database() and usename = current_user
+      and wait_event_type = 'Client' and xact_start is not null
+      and state_change < now() - make_interval(secs => ${seconds})`;
+}

@@ -24,12 +24,13 @@ export async function readTask(sql: Queries, id: string): Promise<Task> {
 export interface TaskQuery {
   before?: number;
   limit: number;
+  archived: boolean;
 }
 
-export async function listTasks(sql: Queries, { before, limit }: TaskQuery): Promise<Page<Task>> {
+export async function listTasks(sql: Queries, { before, limit, archived }: TaskQuery): Promise<Page<Task>> {
   const rows = await sql<TaskRow[]>`
     select *, ${queuePosition(sql)} from tasks
-    where position < ${before ?? Number.MAX_SAFE_INTEGER}
+    where (archived_at is not null) = ${archived} and position < ${before ?? Number.MAX_SAFE_INTEGER}
     order by position desc limit ${limit + 1}`;
   const page = rows.slice(0, limit);
   return { items: page.map(toTask), next: rows.length > limit ? (page.at(-1)?.position ?? null) : null };

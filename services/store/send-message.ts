@@ -6,10 +6,15 @@ import type { Transaction } from './database.ts';
 import { RefusedError } from './errors.ts';
 import { lockTask } from './task-row.ts';
 
-export const queuedEvent: BerthEvent = { method: 'task/status', params: { status: 'queued', error: null } };
+const queuedEvent: BerthEvent = { method: 'task/status', params: { status: 'queued', error: null } };
 
 /** Stores a message, and takes a task out of rest in the same transaction. Returns the message's id. */
-export async function sendMessage(tx: Transaction, taskId: string, message: NewMessage): Promise<string> {
+export async function sendMessage(
+  tx: Transaction,
+  taskId: string,
+  message: NewMessage,
+  { first = false } = {},
+): Promise<string> {
   const task = await lockTask(tx, taskId);
   const ahead = await waitingMessageIds(tx, taskId);
   if (ahead.length >= limits.queuedMessages) {
@@ -24,10 +29,12 @@ export async function sendMessage(tx: Transaction, taskId: string, message: NewM
     approvalPolicy = task.approval_policy,
   } = message;
   const id = randomUUID();
-  const idle = task.seq === 0 || isAtRest(task.status);
+  const idle = first || isAtRest(task.status);
   const kind = mode === 'steer' && !idle ? 'steer' : 'message';
   await addCommand(tx, taskId, { id, kind, body: { text, model, effort, approvalPolicy } });
-  await tx`update tasks set model = ${model}, effort = ${effort}, approval_policy = ${approvalPolicy} where id = ${taskId}`;
+  await tx`
+    update tasks set model = ${model}, effort = ${effort}, approval_policy = ${approvalPolicy}, archived_at = null
+    where id = ${taskId}`;
   const accepted: BerthEvent = {
     method: 'task/message',
     params: { id, text, mode, queued: !idle || ahead.length > 0 },

@@ -12,6 +12,7 @@ export interface TaskRow {
   effort: string | null;
   approval_policy: ApprovalPolicy;
   demo: boolean;
+  forked_from: string | null;
   status: TaskStatus;
   seq: number;
   state: string;
@@ -62,6 +63,7 @@ export function toTask(row: TaskRow): Task {
     effort: row.effort,
     approvalPolicy: row.approval_policy,
     demo: row.demo,
+    forkedFrom: row.forked_from,
     queuePosition: row.queue_position ?? null,
     createdAt: row.created_at.toISOString(),
     updatedAt: row.updated_at.toISOString(),

@@ -9,8 +9,11 @@ const routes = [
   'POST /session',
   'GET /tasks',
   'POST /tasks',
-  ...['', '/events', '/timeline', '/diff'].map((path) => `GET /tasks/${id}${path}`),
-  ...['messages', 'interrupt', 'retry', `requests/${id}`].map((path) => `POST /tasks/${id}/${path}`),
+  `PATCH /tasks/${id}`,
+  `DELETE /tasks/${id}`,
+  `DELETE /tasks/${id}/messages/${id}`,
+  ...['', '/events', '/timeline', '/diff', '/messages', '/export'].map((path) => `GET /tasks/${id}${path}`),
+  ...['messages', 'interrupt', 'retry', 'forks', 'rewind', `requests/${id}`].map((path) => `POST /tasks/${id}/${path}`),
 ];
 
 async function signIn(token = berth.token) {

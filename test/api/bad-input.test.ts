@@ -40,7 +40,7 @@ describe.skipIf(!has('postgres', 'redis'))('the API', () => {
     const send = (body, type = 'application/json') =>
       berth.fetch('/api/v1/tasks', { method: 'POST', body, headers: { 'content-type': type } });
     await expectProblem(await send('{"prompt":'), 400, /not valid JSON/);
-    await expectProblem(await send(''), 400, /body must be object/);
+    await expectProblem(await send(''), 400, /prompt is missing/);
     await expectProblem(
       await send('prompt=x', 'application/x-www-form-urlencoded'),
       415,

@@ -43,12 +43,12 @@ class World {
     moveOn(step);
     const { sent, returned, done } = step.updates;
     this.commands = this.commands
+      .map((command) => (sent.includes(command.id) ? { ...command, sent: true } : command))
       .map((command) =>
         returned.includes(command.id)
           ? { ...command, sent: false, kind: command.kind.replace('steer', 'message') }
           : command,
       )
-      .map((command) => (sent.includes(command.id) ? { ...command, sent: true } : command))
       .filter(({ id }) => !done.includes(id));
     this.stored = JSON.stringify(step.state);
     this.append(step.events);
@@ -91,18 +91,22 @@ class World {
     }
   }
 
-  lose() {
+  save() {
     if (this.session)
-      this.commit((step) =>
-        loseSandbox(step, { status: 'failed', error: 'Lost.', saved: false, hasCheckpoint: false }),
+      this.commit(({ session }) =>
+        Object.values(session.requests).map((request) => Object.assign(request, { saved: true })),
       );
+  }
+
+  lose() {
+    if (this.session) this.commit((step) => loseSandbox(step, { status: 'failed', error: 'Lost.', saved: false }));
     this.lines = [];
     this.codex = null;
   }
 
   read() {
     const line = this.lines.shift();
-    if (line?.params?.item) this.shown.push(line.params.item.clientId);
+    if (this.accepted.includes(line?.params?.item?.clientId)) this.shown.push(line.params.item.clientId);
     if (line) this.commit((step) => readLine(step, parseLine({ position: 0, kind: 'o', json: JSON.stringify(line) })));
   }
 
@@ -148,7 +152,7 @@ class World {
 const routine = ['work', 'take', 'think', 'read'];
 const action = fc.oneof(
   { weight: 5, arbitrary: fc.constantFrom(...routine, 'read', 'take') },
-  fc.constantFrom('message', 'steer', 'steer', 'stop', 'ask', 'ask', 'answer', 'lose'),
+  fc.constantFrom('message', 'steer', 'steer', 'stop', 'ask', 'ask', 'answer', 'save', 'save', 'lose'),
 );
 
 test('in any order of events, each message is shown once or visibly dropped, and the task comes to rest', () => {

@@ -29,10 +29,12 @@ export function applyControls(step: Step): void {
     if (command.kind === 'interrupt') {
       step.take(command, 'done');
       if (session) stopTurn(step, null);
-    } else if (command.kind === 'answer' && session?.requests[command.body.request.id]) {
-      step.take(command, 'done');
-      step.send({ id: session.requests[command.body.request.id]?.rpcId, result: { decision: command.body.decision } });
-      delete session.requests[command.body.request.id];
+    } else if (command.kind === 'answer') {
+      const request = session?.requests[command.body.request.id];
+      if (!request) continue;
+      step.take(command, 'sent');
+      request.answerId = command.id;
+      step.send({ id: request.rpcId, result: { decision: command.body.decision } });
     }
   }
 }

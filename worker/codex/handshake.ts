@@ -48,7 +48,7 @@ export function readHandshake(step: Step, id: 'initialize' | 'thread', result: u
   } else {
     const { thread, model } = asRecord(result);
     session.threadId = asId(asRecord(thread).id);
-    // Before the first turn no agent has run, so this is the one time that the sandbox may name a model.
+    // Before a task's first turn no agent has run, so this is the one time that the sandbox may name a model.
     if (step.state.models.length === 0) allowModel(step, asId(model));
   }
 }

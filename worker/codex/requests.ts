@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { asId, asRecord, asText, type PendingRequest } from '../../services/contract/index.ts';
+import type { OpenRequest } from './run-state.ts';
 import type { Step } from './step.ts';
 
 const approvals = new Set(['item/commandExecution/requestApproval', 'item/fileChange/requestApproval']);
@@ -49,15 +50,16 @@ export function openRequest(step: Step, rpcId: unknown, method: string, given: u
   if (JSON.stringify(params).length > maxRequestChars)
     return refuseRequest(step, rpcId, method, 'it is too long to show');
   const id = randomUUID();
-  session.requests[id] = { rpcId, turnId: asId(params.turnId) };
+  session.requests[id] = { rpcId, turnId: asId(params.turnId), saved: false, answerId: null };
   step.emit({ method: 'request/opened', params: { id, method, params } });
 }
 
-/** Closes, with no answer, the open requests that `lapsed` picks. */
-export function closeRequests(step: Step, lapsed: (request: { rpcId: unknown; turnId: string }) => boolean): void {
+/** Closes the open requests that `lapsed` picks. Those that have no answer will never get one. */
+export function closeRequests(step: Step, lapsed: (request: OpenRequest) => boolean): void {
   for (const [id, request] of Object.entries(step.session.requests)) {
     if (!lapsed(request)) continue;
     delete step.session.requests[id];
-    step.emit({ method: 'request/resolved', params: { id, decision: null } });
+    if (request.answerId) step.updates.done.push(request.answerId);
+    else step.emit({ method: 'request/resolved', params: { id, decision: null } });
   }
 }

@@ -33,6 +33,15 @@ export interface Outgoing {
   startsTurn: boolean;
 }
 
+export interface OpenRequest {
+  rpcId: unknown;
+  turnId: string;
+  /** Whether a checkpoint holds the turn up to this request. */
+  saved: boolean;
+  /** The answer that is on its way. It is kept until the App Server confirms it, in case the sandbox is lost first. */
+  answerId: string | null;
+}
+
 /** One App Server process, in one sandbox. */
 export interface Session {
   /** The relay's last line whose effects are committed. */
@@ -49,9 +58,11 @@ export interface Session {
   /** Sub-agents' turns in progress, as thread and turn ids. */
   otherTurns: [string, string][];
   /** Open requests, by Berth's id. */
-  requests: Record<string, { rpcId: unknown; turnId: string }>;
+  requests: Record<string, OpenRequest>;
   /** For each open command, the bytes of output stored; for each open file change, a hash of it. */
   openItems: [string, number | string][];
+  /** Whether the last try at a checkpoint failed. */
+  unsaved: boolean;
   /** Why the App Server can no longer be used. */
   broken: string | null;
 }
@@ -83,6 +94,7 @@ export function newSession(): Session {
     otherTurns: [],
     requests: {},
     openItems: [],
+    unsaved: false,
     broken: null,
   };
 }

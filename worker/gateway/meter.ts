@@ -29,6 +29,7 @@ export async function* meterResponse(
   let charged = false;
   let events = 0;
   let heldChars = 0;
+  let ready = 0;
   const parser = createParser({
     onEvent: ({ event, data }) => {
       events++;
@@ -41,6 +42,9 @@ export async function* meterResponse(
       // Codex silently skips an event with a lone surrogate in it, and with it the whole message.
       const text = /\\ud[89a-f]/i.test(data) ? JSON.stringify(JSON.parse(data, wellFormed)) : data;
       frames.push(`${event ? `event: ${event}\n` : ''}data: ${text.replaceAll('\n', '\ndata: ')}\n\n`);
+      // Codex keeps an item once it is done. If the stream were cut before the response's end, it would ask again,
+      // and the user would see the answer twice. So a done item goes out with whatever follows it.
+      if (!data.includes('"response.output_item.done"')) ready = frames.length;
     },
   });
   try {
@@ -48,7 +52,8 @@ export async function* meterResponse(
       heldChars += chunk.length;
       if (heldChars > maxEventChars) throw new Error('An event from the model is too large');
       parser.feed(decoder.decode(chunk, { stream: true }));
-      if (frames.length > 0) yield frames.splice(0).join('');
+      if (ready > 0) yield frames.splice(0, ready).join('');
+      ready = 0;
     }
   } finally {
     // A delta is about one token.

@@ -1,3 +1,4 @@
+import { isChunkGone } from '../../services/store/chunks.ts';
 import { isUnavailable } from '../../services/store/database.ts';
 import type { Step } from '../codex/step.ts';
 import { ChannelClosedError } from '../sandbox/channel.ts';
@@ -5,34 +6,32 @@ import type { SavedWorkspace } from '../workspace/workspace.ts';
 import type { RunContext } from './context.ts';
 import type { Link } from './link.ts';
 
-function record(step: Step, saved: SavedWorkspace, turnId: string | null, midTurn: boolean): void {
-  const { id, manifest, blobs } = saved;
-  step.checkpoint = {
-    id,
-    turnId: turnId?.replace(/[^!-~]/g, '') ?? null,
-    midTurn,
-    manifest: JSON.stringify(manifest),
-    blobs,
-  };
-  for (const warning of saved.warnings) step.log('warn', warning);
-  step.emit({ method: 'task/checkpoint', params: { id, turnId, midTurn, changes: manifest.changes } });
-  if (step.session.turn) step.session.turn.saved = true;
+/** Runs in the step that commits a checkpoint, and gets the reason if there is none. */
+export type AfterSaving = (step: Step, failure: string | null) => void;
+
+function record(
+  step: Step,
+  { id, manifest, blobs, warnings }: SavedWorkspace,
+  turnId: string | null,
+  midTurn: boolean,
+): void {
+  const { changes } = manifest;
+  const storedTurnId = turnId?.replace(/[^!-~]/g, '') ?? null;
+  step.checkpoint = { id, turnId: storedTurnId, midTurn, changes, manifest: JSON.stringify(manifest), blobs };
+  for (const warning of warnings) step.log('warn', warning);
+  step.emit({ method: 'task/checkpoint', params: { id, turnId, midTurn, changes } });
 }
 
 /**
- * Saves the sandbox's files and conversation. `then` runs in the step that commits the checkpoint, and gets the reason
- * if there is none. The last good checkpoint stays whatever happens.
+ * Saves the sandbox's files and conversation. `last` says that the turn, if there is one, goes no further. The last
+ * good checkpoint stays whatever happens.
  */
-export async function checkpoint(
-  context: RunContext,
-  link: Link,
-  then: (step: Step, failure: string | null) => void,
-): Promise<void> {
+export async function checkpoint(context: RunContext, link: Link, last: boolean, then: AfterSaving): Promise<void> {
   const { journal, workspace } = context;
-  const { base, session } = journal.state;
+  const { base, session, models } = journal.state;
   if (!base || !session?.workspace) return await journal.write((step) => then(step, null));
-  const { turn, threadId } = session;
-  const from = { base, threadId, parentId: journal.row.checkpoint_id };
+  const { turn, threadId, requests } = session;
+  const from = { base, threadId, models, parentId: journal.row.checkpoint_id };
   const saved = await journal
     .patiently(() => workspace.save(link.channel, from, link.ended))
     .catch((error: Error) => {
@@ -41,10 +40,18 @@ export async function checkpoint(
       context.log.warn({ err: error }, 'A checkpoint failed');
       return `The task's files could not be saved: ${error.message.replace(/\.$/, '')}. The diff is that of the last checkpoint.`;
     });
-  await journal.write((step) => {
+  const commit = (step: Step): void => {
+    step.session.unsaved = typeof saved === 'string';
     if (typeof saved === 'string') return then(step, saved);
     // Each turn's end gets a checkpoint of its own, to fork from.
-    if (saved.changed || turn?.end) record(step, saved, turn?.id ?? null, turn?.end === null);
+    if (saved.changed || (turn && last)) record(step, saved, turn?.id ?? null, turn !== null && !last);
+    if (step.session.turn && step.session.turn.id === turn?.id && turn.unseen.length === 0)
+      step.session.turn.saved = true;
+    for (const [id, request] of Object.entries(step.session.requests)) request.saved = id in requests;
     then(step, null);
+  };
+  await journal.write(commit).catch((error: unknown) => {
+    if (!isChunkGone(error)) throw error;
+    return checkpoint(context, link, last, then);
   });
 }

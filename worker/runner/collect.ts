@@ -1,19 +1,20 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { deleteUnusedChunks } from '../../services/store/chunks.ts';
+import { deleteExpiredTasks } from '../../services/store/delete-task.ts';
 import { forgetOldKeys } from '../../services/store/idempotency.ts';
 import { heldLeases } from '../../services/store/leases.ts';
 import { forgetOldWorkers, sandboxesInUse } from '../../services/store/workers.ts';
 import type { WorkerDeps } from './context.ts';
 
-/**
- * Each list is made before the database is asked. A sandbox or a lease is on its task's row before anything of it
- * exists, so what is listed and not on a row has been retired for good.
- */
+// Each list is made before the database is asked. A sandbox or a lease is on its task's row before anything of it
+// exists, so what is listed and not on a row has been retired for good. Any number of workers may collect at once.
+
 async function collectSandboxes({ sql, driver }: WorkerDeps): Promise<void> {
   const sandboxes = await driver.list();
   const inUse = await sandboxesInUse(sql, sandboxes);
-  for (const { id } of sandboxes) if (!inUse.has(id)) await driver.destroy(id);
+  await Promise.all(sandboxes.filter(({ id }) => !inUse.has(id)).map(({ id }) => driver.destroy(id)));
 }
 
 async function collectVaults({ sql, settings }: WorkerDeps): Promise<void> {
@@ -23,17 +24,26 @@ async function collectVaults({ sql, settings }: WorkerDeps): Promise<void> {
   for (const name of names) if (!held.has(name)) await rm(join(root, name), { recursive: true, force: true });
 }
 
-/** Clears away what crashes leave behind. Any number of workers may do so at once. */
-export async function collect(deps: WorkerDeps): Promise<void> {
-  const { sql, settings, log } = deps;
-  const jobs = [
-    collectSandboxes(deps),
-    collectVaults(deps),
-    forgetOldKeys(sql),
-    forgetOldWorkers(sql, settings.graceSeconds),
-  ];
+async function runAll({ log }: WorkerDeps, jobs: Promise<void>[]): Promise<void> {
   for (const result of await Promise.allSettled(jobs)) {
     if (result.status === 'rejected')
       log.warn(`Collecting leftovers failed, and will be tried again: ${result.reason}`);
   }
+}
+
+/** Clears away what a crash, a deletion or a rewind left where this worker can reach. */
+export function collectLeftovers(deps: WorkerDeps): Promise<void> {
+  return runAll(deps, [collectSandboxes(deps), collectVaults(deps)]);
+}
+
+/** Deletes rows that have had their time. It reads whole tables, so it is for now and then. */
+export function collectRows(deps: WorkerDeps): Promise<void> {
+  const { sql, settings } = deps;
+  const retention = settings.retentionDays === null ? [] : [deleteExpiredTasks(sql, settings.retentionDays)];
+  return runAll(deps, [
+    forgetOldKeys(sql),
+    forgetOldWorkers(sql, settings.graceSeconds),
+    deleteUnusedChunks(sql),
+    ...retention,
+  ]);
 }

@@ -21,6 +21,7 @@ export interface WorkerSettings {
   modelTimeoutSeconds: number;
   extraModels: string[];
   diskMb: number;
+  retentionDays: number | null;
 }
 
 export interface WorkerDeps {

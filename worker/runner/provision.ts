@@ -9,6 +9,8 @@ import { loadManifest } from '../workspace/workspace.ts';
 import type { RunContext } from './context.ts';
 import { Link } from './link.ts';
 
+type Provisioning = RunContext & { calledOff: AbortSignal };
+
 const orphanSeconds = 24 * 3600;
 
 /** Progress is worth showing and not worth waiting for. A write that fails will fail again where it matters. */
@@ -17,7 +19,7 @@ function report({ journal }: RunContext, entry: LogEntry): void {
 }
 
 async function showStep<T>(
-  context: RunContext,
+  context: Provisioning,
   step: LogEntry['step'],
   message: string,
   job: () => Promise<T>,
@@ -31,17 +33,17 @@ async function showStep<T>(
     return result;
   } catch (error) {
     // A step that was only called off is closed with the task's other open items.
-    if (!(error instanceof DOMException)) report(context, { ...entry, level: 'error', state: 'failed' });
+    if (!context.calledOff.aborted) report(context, { ...entry, level: 'error', state: 'failed' });
     throw error;
   }
 }
 
-async function pinBase(context: RunContext, signal: AbortSignal): Promise<Base> {
+async function pinBase(context: Provisioning): Promise<Base> {
   const { journal, workspace } = context;
   const { mirror } = workspace;
   if (journal.state.base) return journal.state.base;
   const base = mirror
-    ? await showStep(context, 'fetch', 'Fetch the repository', () => mirror.pin(journal.row.ref, signal))
+    ? await showStep(context, 'fetch', 'Fetch the repository', () => mirror.pin(journal.row.ref, context.calledOff))
     : emptyBase;
   await journal.write((step) => {
     step.state.base = base;
@@ -54,19 +56,17 @@ async function pinBase(context: RunContext, signal: AbortSignal): Promise<Base> 
  * Makes a sandbox and puts the task's files in it. The fetch runs beside the sandbox's start, and the checkout beside
  * the App Server's. `onLink` gets the link as soon as there is one, and its owner closes it.
  */
-export async function provision(
-  context: RunContext,
-  cancel: AbortController,
-  onLink: (link: Link) => void,
-): Promise<void> {
-  const { sql, journal, driver, workspace, models, settings } = context;
+export async function provision(run: RunContext, cancel: AbortController, onLink: (link: Link) => void): Promise<void> {
+  const { sql, journal, driver, workspace, models, settings } = run;
   const { signal } = cancel;
+  const context = { ...run, calledOff: signal };
   const { id: taskId, checkpoint_id: checkpointId, demo } = journal.row;
   const defaultModel = demo ? demoModel : (await models.read()).name;
   const manifest = checkpointId ? await journal.patiently(() => loadManifest(sql, checkpointId)) : null;
   const id = randomUUID();
   await journal.write((step) => {
-    step.state.base ??= manifest?.base ?? null;
+    // A fork, or a task that was rewound, has only its checkpoint to go by.
+    if (manifest && !step.state.base) Object.assign(step.state, { base: manifest.base, models: manifest.models });
     openSession(step, { id, host: driver.host }, settings.version);
   });
 
@@ -80,7 +80,7 @@ export async function provision(
     onLink(link);
     return link;
   });
-  const fetching = pinBase(context, signal).then(async (base) => {
+  const fetching = pinBase(context).then(async (base) => {
     await journal.patiently(() => workspace.load(base, checkpointId, signal));
     return base;
   });

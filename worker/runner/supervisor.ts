@@ -3,7 +3,7 @@ import { stopTurn } from '../codex/apply-commands.ts';
 import { failTask, loseSandbox, parkRequests, retireSandbox } from '../codex/close-session.ts';
 import { cutTurn } from '../codex/end-turn.ts';
 import type { Session, Turn } from '../codex/run-state.ts';
-import { checkpoint } from './checkpoint.ts';
+import { type AfterSaving, checkpoint } from './checkpoint.ts';
 import type { RunContext } from './context.ts';
 import { checkDisk } from './disk.ts';
 import type { Link } from './link.ts';
@@ -28,18 +28,12 @@ export class Supervisor {
   #phase = { name: '', since: 0 };
   #savedAt = Date.now();
   #savedPhase = '';
-  #savedPosition = -1;
   #nextDiskCheckAt = 0;
   #silenceNoticedAt = 0;
+  #keepingHistory: Promise<void> | undefined;
 
   constructor(context: RunContext) {
     this.#context = context;
-  }
-
-  /** Whether the task waits for a person, and has been saved since it began to. */
-  get savedWhileWaiting(): boolean {
-    const { task, state } = this.#context.journal;
-    return task.status === 'waiting' && this.#savedPosition === state.session?.position;
   }
 
   /** Returns once the sandbox is retired. Throws when the link ends. */
@@ -65,6 +59,8 @@ export class Supervisor {
     if (name !== this.#phase.name) this.#phase = { name, since: Date.now() };
     const inPhaseMs = Date.now() - this.#phase.since;
 
+    // Once the agent is at work, this delays nothing.
+    if (turn?.id) void this.#keepHistory();
     if (turn?.end) return this.#finishTurn(link, turn);
     if (session.broken) return this.#salvage(link, session.broken);
     if (turn?.stop && inPhaseMs > stopDeadlineMs) return this.#forceStop();
@@ -92,15 +88,28 @@ export class Supervisor {
       : null;
   }
 
-  async #save(link: Link, then: Parameters<typeof checkpoint>[2]): Promise<void> {
-    await checkpoint(this.#context, link, then);
+  #keepHistory(): Promise<void> {
+    const { journal, workspace, log } = this.#context;
+    const { base } = journal.state;
+    this.#keepingHistory ??= journal
+      .patiently(async () => {
+        if (base && (await workspace.mirror?.keep(base)) === false) log.info('The repository is too large to store');
+      })
+      .catch((error: unknown) => {
+        if (!this.#context.signal.aborted) log.warn({ err: error }, "The repository's history could not be stored");
+      });
+    return this.#keepingHistory;
+  }
+
+  async #save(link: Link, last: boolean, then: AfterSaving): Promise<void> {
+    await checkpoint(this.#context, link, last, then);
     this.#savedAt = Date.now();
   }
 
   async #finishTurn(link: Link, { id, commandId, stop }: Turn): Promise<void> {
     // `turn/interrupt` leaves commands running.
     if (stop) await link.channel.stopCommands();
-    await this.#save(link, (step, failure) => {
+    await this.#save(link, true, (step, failure) => {
       const { session, state } = step;
       if (failure) step.log('error', failure);
       // Codex may have begun another turn meanwhile.
@@ -113,11 +122,10 @@ export class Supervisor {
 
   /** The App Server is gone but the files are not, so they are saved before the sandbox goes. */
   async #salvage(link: Link, error: string): Promise<void> {
-    const hasCheckpoint = this.#context.journal.row.checkpoint_id !== null;
     await link.channel.stopCommands();
-    await this.#save(link, (step, failure) => {
+    await this.#save(link, true, (step, failure) => {
       if (failure) step.log('error', failure);
-      loseSandbox(step, { status: 'failed', error, saved: !failure, hasCheckpoint });
+      loseSandbox(step, { status: 'failed', error, saved: !failure });
     });
   }
 
@@ -131,24 +139,28 @@ export class Supervisor {
   }
 
   async #saveMidTurn(link: Link): Promise<void> {
-    this.#savedPhase = this.#phase.name;
-    await this.#save(link, (step, failure) => {
-      if (failure) step.log('warn', failure);
-      this.#savedPosition = failure ? -1 : step.session.position;
-    }).catch((error: unknown) => {
-      this.#savedPhase = '';
-      throw error;
+    const { name } = this.#phase;
+    await this.#save(link, false, (step, failure) => {
+      if (failure)
+        step.emit({
+          method: 'task/log',
+          params: { id: `unsaved:${step.session.turn?.id}`, level: 'warn', message: failure },
+        });
     });
+    this.#savedPhase = name;
   }
 
   /** Commands left in the background may have changed files since the last checkpoint. */
   async #reap(link: Link): Promise<void> {
+    await this.#keepHistory();
     const { status } = this.#context.journal.task;
+    if (!isAtRest(status) && status !== 'waiting') return;
     const wasStuck = this.stuck;
-    await this.#save(link, (step, failure) => {
+    const sentCount = this.#context.journal.state.session?.sentCount;
+    await this.#save(link, true, (step, failure) => {
       this.stuck = failure !== null;
       if (failure && !wasStuck) step.log('error', `${failure} The sandbox is kept.`);
-      if (failure || step.task.status !== status) return;
+      if (failure || step.task.status !== status || step.session.sentCount !== sentCount) return;
       if (status === 'waiting') parkRequests(step);
       else retireSandbox(step);
     });

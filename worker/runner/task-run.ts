@@ -211,8 +211,7 @@ export class TaskRun {
   }
 
   #lose(status: RestingStatus, error: string): Promise<void> {
-    const hasCheckpoint = this.row.checkpoint_id !== null;
-    return this.#retire((step) => loseSandbox(step, { status, error, hasCheckpoint, saved: false }));
+    return this.#retire((step) => loseSandbox(step, { status, error, saved: false }));
   }
 
   /** `action` takes the sandbox off the task. It is destroyed only once that fenced write has committed. */

@@ -2,16 +2,24 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bell } from '../../services/bus/bell.ts';
 import { isUnavailable } from '../../services/store/database.ts';
-import { claimTask, countQueued, readCommandCounts, renewLeases } from '../../services/store/leases.ts';
+import {
+  claimTask,
+  countQueued,
+  endFrozenSessions,
+  readCommandCounts,
+  renewLeases,
+} from '../../services/store/leases.ts';
 import type { TaskRow } from '../../services/store/task-row.ts';
 import { markWorkerAlive, markWorkerStopped, type WorkerInfo } from '../../services/store/workers.ts';
 import { ensureSampleRepository } from '../gateway/demo/sample-repository.ts';
-import { collect } from './collect.ts';
+import { collectLeftovers, collectRows } from './collect.ts';
 import type { WorkerDeps } from './context.ts';
 import { type Activity, TaskRun } from './task-run.ts';
 
 const pollIntervalMs = 500;
-const collectIntervalMs = 30_000;
+const leftoversIntervalMs = 30_000;
+const rowsIntervalMs = 15 * 60_000;
+const frozenSessionSeconds = 10;
 
 /** Claims tasks up to its slots, and keeps their leases. */
 export class Worker {
@@ -32,7 +40,7 @@ export class Worker {
   }
 
   async start(): Promise<void> {
-    const { bus, driver, log, settings } = this.#deps;
+    const { sql, bus, driver, log, settings } = this.#deps;
     const { signal } = this.#stopClaiming;
     this.#sampleRepository = await ensureSampleRepository(settings.dataDir);
     await this.#renew();
@@ -46,7 +54,9 @@ export class Worker {
     this.#claiming = this.#claimLoop(signal);
     void this.#every((settings.leaseSeconds * 1000) / 3, this.#stopRenewing.signal, () => this.#renew());
     void this.#every(pollIntervalMs, this.#stopRenewing.signal, () => this.#rereadCommands());
-    void collect(this.#deps).then(() => this.#every(collectIntervalMs, signal, () => collect(this.#deps)));
+    void this.#every(leftoversIntervalMs, signal, () => collectLeftovers(this.#deps));
+    void this.#every(rowsIntervalMs, signal, () => collectRows(this.#deps));
+    void this.#every(frozenSessionSeconds * 500, signal, () => endFrozenSessions(sql, frozenSessionSeconds));
   }
 
   /** Hands every task over, and returns those whose turns go on without it. */
@@ -74,7 +84,8 @@ export class Worker {
   }
 
   async #every(intervalMs: number, signal: AbortSignal, job: () => Promise<void>): Promise<void> {
-    while (await sleep(intervalMs, true, { signal }).catch(() => false)) await this.#attempt(job);
+    do await this.#attempt(job);
+    while (await sleep(intervalMs, true, { signal }).catch(() => false));
   }
 
   async #claimLoop(signal: AbortSignal): Promise<void> {
@@ -109,6 +120,8 @@ export class Worker {
       void run.done.then(() => {
         this.#runs.delete(row.id);
         this.#hurryClaim();
+        // A deletion or a rewind takes the lease away, and the sandbox with it.
+        if (run.row.sandbox_id && !this.#stopClaiming.signal.aborted) void collectLeftovers(this.#deps);
       });
       return;
     }

@@ -1,8 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../../services/store/database.ts';
+import { restoreHistory, storeHistory } from './base-history.ts';
 import { asLines, GitError, git, hasObjects } from './git.ts';
 import { type Base, baseTips, resolveRef } from './resolve-ref.ts';
 
@@ -12,12 +14,15 @@ const lockAttempts = 5;
 /** The worker's bare copy of one repository. It is only a cache. */
 export class Mirror {
   readonly gitDir: string;
+  readonly #sql: Database;
   readonly #repo: string;
+  #keeping: Promise<unknown> = Promise.resolve();
   #turns: Promise<unknown> = Promise.resolve();
   /** What the remote listed before the last fetch. While it lists the same, there is nothing to fetch. */
   #fetchedListing = '';
 
-  constructor(root: string, repo: string) {
+  constructor(sql: Database, root: string, repo: string) {
+    this.#sql = sql;
     this.gitDir = join(root, `${createHash('sha256').update(repo).digest('hex').slice(0, 32)}.git`);
     this.#repo = repo;
   }
@@ -46,6 +51,9 @@ export class Mirror {
     const tips = baseTips(base);
     if (tips.length === 0 || (existsSync(this.gitDir) && (await hasObjects(this.gitDir, tips)))) return;
     await this.#inTurn(async () => {
+      await this.#create();
+      await restoreHistory(this.#sql, this.#repo, this.gitDir, tips, signal);
+      if (await hasObjects(this.gitDir, tips)) return;
       await this.#fetchAll(signal);
       await this.#fetchMissing(tips, signal);
     });
@@ -63,10 +71,11 @@ export class Mirror {
     return tags ? tags.split('\n') : [];
   }
 
-  /** The commits at which history stops, when the source is itself a shallow clone. */
-  async shallowCommits(): Promise<string> {
-    const path = join(this.gitDir, 'shallow');
-    return existsSync(path) ? await readFile(path, 'utf8') : '';
+  /** Stores a base's history, once. Returns false for a repository that is too large. */
+  keep(base: Base): Promise<boolean> {
+    const kept = this.#keeping.then(() => storeHistory(this.#sql, this.#repo, this.gitDir, baseTips(base)));
+    this.#keeping = kept.catch(() => {});
+    return kept;
   }
 
   #inTurn(job: () => Promise<void>): Promise<void> {
@@ -146,15 +155,17 @@ export class Mirror {
 }
 
 export class Mirrors {
+  readonly #sql: Database;
   readonly #root: string;
   readonly #mirrors = new Map<string, Mirror>();
 
-  constructor(dataDir: string) {
+  constructor(sql: Database, dataDir: string) {
+    this.#sql = sql;
     this.#root = join(dataDir, 'mirrors');
   }
 
   of(repo: string): Mirror {
-    const mirror = this.#mirrors.get(repo) ?? new Mirror(this.#root, repo);
+    const mirror = this.#mirrors.get(repo) ?? new Mirror(this.#sql, this.#root, repo);
     this.#mirrors.set(repo, mirror);
     return mirror;
   }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Changes } from '../../services/contract/index.ts';
 import { asLines, emptyTree, git, hasObjects, streamGit } from './git.ts';
+import { readShallow, writeShallow } from './shallow.ts';
 
 export const maxPackBytes = 1024 ** 3;
 const maxPatchBytes = 2 * 1024 ** 3;
@@ -19,12 +20,14 @@ export class Vault {
     this.#gitDir = gitDir;
   }
 
-  static async create(gitDir: string, history: { gitDir: string; shallow: string } | null): Promise<Vault> {
+  static async create(gitDir: string, mirrorDir: string | null): Promise<Vault> {
     await rm(gitDir, { recursive: true, force: true });
     await mkdir(gitDir, { recursive: true });
     await git(gitDir, ['init', '--quiet', '--bare', '--template=']);
-    if (history) await writeFile(join(gitDir, 'objects/info/alternates'), `${join(history.gitDir, 'objects')}\n`);
-    if (history?.shallow) await writeFile(join(gitDir, 'shallow'), history.shallow);
+    if (mirrorDir) {
+      await writeFile(join(gitDir, 'objects/info/alternates'), `${join(mirrorDir, 'objects')}\n`);
+      await writeShallow(gitDir, await readShallow(mirrorDir));
+    }
     return new Vault(gitDir);
   }
 

@@ -12,6 +12,7 @@ import { cutPatch, cutPieces } from './pieces.ts';
 import { type Base, baseTips } from './resolve-ref.ts';
 import { type RolloutSizes, restoreRollouts, saveRollouts } from './rollouts.ts';
 import { checkOut, createOwnRepository, receivePack, restoreSnapshot, sendPack } from './scripts.ts';
+import { readShallow } from './shallow.ts';
 import { type Snapshot, snapshotObjects, snapshotWorkspace } from './snapshot.ts';
 import { maxPackBytes, Vault } from './vault.ts';
 
@@ -21,6 +22,7 @@ export interface Manifest {
   snapshot: Snapshot;
   rollouts: RolloutSizes;
   threadId: string | null;
+  models: string[];
   changes: Changes;
 }
 
@@ -67,8 +69,7 @@ export class Workspace {
     if (this.#vault) return this.#vault;
     const { sql, mirror, vaultDir } = this.#deps;
     await mirror?.ensure(base, signal);
-    const history = mirror && base.commit ? { gitDir: mirror.gitDir, shallow: await mirror.shallowCommits() } : null;
-    const vault = await Vault.create(vaultDir, history);
+    const vault = await Vault.create(vaultDir, mirror && base.commit ? mirror.gitDir : null);
     for (const { blob, hashes } of checkpointId ? await readChain(sql, checkpointId) : []) {
       if (blob === packBlob) await vault.addPack(readChunks(sql, hashes), signal);
     }
@@ -101,7 +102,7 @@ export class Workspace {
   /** Rollouts are cut first, so that the conversation never speaks of files that the checkpoint lacks. */
   async save(
     channel: Channel,
-    { base, threadId, parentId }: { base: Base; threadId: string | null; parentId: string | null },
+    { base, threadId, models, parentId }: Pick<Manifest, 'base' | 'threadId' | 'models'> & { parentId: string | null },
     signal: AbortSignal,
   ): Promise<SavedWorkspace> {
     const { sql } = this.#deps;
@@ -140,7 +141,14 @@ export class Workspace {
     blobs.set(diffBlob, diff);
     // A thread has no file before its first turn, and then there is nothing to resume.
     const resumable = Object.keys(rollouts).some((path) => threadId && path.includes(threadId));
-    const manifest = { base, snapshot, rollouts, threadId: resumable ? threadId : (parent?.threadId ?? null), changes };
+    const manifest = {
+      base,
+      snapshot,
+      rollouts,
+      threadId: resumable ? threadId : (parent?.threadId ?? null),
+      models,
+      changes,
+    };
     return { id: randomUUID(), manifest, blobs, changed, warnings };
   }
 
@@ -149,7 +157,7 @@ export class Workspace {
   }
 
   async #sendObjects(channel: Channel, vault: Vault, objects: string[], signal: AbortSignal): Promise<void> {
-    await channel.run(createOwnRepository, [(await this.#deps.mirror?.shallowCommits()) ?? ''], { signal });
+    await channel.run(createOwnRepository, [await readShallow(this.#deps.vaultDir)], { signal });
     if (objects.length > 0) await channel.run(receivePack, [], { input: vault.pack(objects, signal), signal });
   }
 

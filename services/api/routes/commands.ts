@@ -3,15 +3,17 @@ import { Type } from 'typebox';
 import { type Answer, plainDecisions } from '../../contract/index.ts';
 import { answerRequest } from '../../store/answer-request.ts';
 import { interruptTask } from '../../store/interrupt-task.ts';
+import { listQueuedMessages, withdrawMessage } from '../../store/queued-messages.ts';
 import { retryTask, sendMessage } from '../../store/send-message.ts';
 import { closed, readPrompt, readTaskId, readTurnOptions, TaskParams, turnFields } from '../inputs.ts';
-import { type StoreDeps, writeTask } from '../write-task.ts';
+import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
 
 const NewMessage = Type.Object(
   { text: Type.String(), mode: Type.Optional(Type.Enum(['queue', 'steer'])), ...turnFields },
   closed,
 );
 const Decision = Type.Unsafe<Answer['decision']>({ anyOf: [{ enum: plainDecisions }, { type: 'object' }] });
+const MessageParams = Type.Object({ id: Type.String(), messageId: Type.String() });
 const RequestParams = Type.Object({ id: Type.String(), requestId: Type.String() });
 
 /** What a person tells a task. Each is a committed row before it is acknowledged. */
@@ -27,20 +29,22 @@ export const commandRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, d
     return reply.code(201).send({ id: messageId });
   });
 
-  for (const [path, write] of Object.entries({ interrupt: interruptTask, retry: retryTask })) {
-    app.post(`/tasks/:id/${path}`, { schema: { params: TaskParams } }, async (request) => {
-      const taskId = readTaskId(request.params);
-      return (await writeTask(deps, request, (tx) => write(tx, taskId).then(() => ({ taskId })))).task;
-    });
-  }
+  app.get('/tasks/:id/messages', { schema: { params: TaskParams } }, async (request) => ({
+    items: await listQueuedMessages(deps.sql, readTaskId(request.params)),
+  }));
+
+  app.delete('/tasks/:id/messages/:messageId', { schema: { params: MessageParams } }, (request) =>
+    changeTask(deps, request, (tx, taskId) => withdrawMessage(tx, taskId, request.params.messageId)),
+  );
+
+  app.post('/tasks/:id/interrupt', { schema: { params: TaskParams } }, (request) =>
+    changeTask(deps, request, interruptTask),
+  );
+
+  app.post('/tasks/:id/retry', { schema: { params: TaskParams } }, (request) => changeTask(deps, request, retryTask));
 
   const answerSchema = { params: RequestParams, body: Type.Object({ decision: Decision }, closed) };
-  app.post('/tasks/:id/requests/:requestId', { schema: answerSchema }, async (request) => {
-    const taskId = readTaskId(request.params);
-    const { task } = await writeTask(deps, request, async (tx) => {
-      await answerRequest(tx, taskId, request.params.requestId, request.body);
-      return { taskId };
-    });
-    return task;
-  });
+  app.post('/tasks/:id/requests/:requestId', { schema: answerSchema }, (request) =>
+    changeTask(deps, request, (tx, taskId) => answerRequest(tx, taskId, request.params.requestId, request.body)),
+  );
 };

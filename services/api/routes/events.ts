@@ -33,6 +33,8 @@ export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, f
         const detail = `The cursor ${cursor} is past the end of the log, which is at ${head}. Reload the timeline, and follow from its seq.`;
         throw new HttpProblem(409, 'cursor_past_end', detail);
       }
+      // It has been answered 503 while it waited.
+      if (reply.sent) return;
       feed.advance(head);
       reply.sse.sendHeaders();
       reply.hijack();

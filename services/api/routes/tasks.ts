@@ -1,12 +1,16 @@
 import { Readable } from 'node:stream';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { Type } from 'typebox';
-import { checkRef, checkRepo } from '../../contract/index.ts';
+import { checkRef, checkRepo, limits } from '../../contract/index.ts';
 import { readDiffHashes } from '../../store/checkpoints.ts';
 import { readChunks } from '../../store/chunks.ts';
 import { createTask } from '../../store/create-task.ts';
+import { deleteTask } from '../../store/delete-task.ts';
+import { noSuchTask } from '../../store/errors.ts';
 import { listTasks, readTask } from '../../store/read-tasks.ts';
 import { readTimeline } from '../../store/read-timeline.ts';
+import { cleanLine } from '../../store/title.ts';
+import { updateTask } from '../../store/update-task.ts';
 import {
   closed,
   OptionalText,
@@ -20,12 +24,18 @@ import {
   unlessBlank,
 } from '../inputs.ts';
 import { badRequest } from '../problems.ts';
-import { type StoreDeps, writeTask } from '../write-task.ts';
+import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
 
 const NewTask = Type.Object(
   { prompt: Type.String(), repo: OptionalText, ref: OptionalText, demo: Type.Optional(Type.Boolean()), ...turnFields },
   closed,
 );
+
+const TaskUpdate = Type.Object(
+  { title: Type.Optional(Type.String({ maxLength: limits.titleCharacters })), archived: Type.Optional(Type.Boolean()) },
+  closed,
+);
+const ListQuery = Type.Object({ ...PageQuery.properties, archived: Type.Optional(Type.Enum(['true', 'false'])) });
 
 export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps) => {
   const { sql } = deps;
@@ -42,9 +52,26 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps
     return reply.code(201).header('location', `/api/v1/tasks/${task.id}`).send(task);
   });
 
-  app.get('/tasks', { schema: { querystring: PageQuery } }, (request) => listTasks(sql, readPageQuery(request.query)));
+  app.get('/tasks', { schema: { querystring: ListQuery } }, ({ query }) =>
+    listTasks(sql, { ...readPageQuery(query), archived: query.archived === 'true' }),
+  );
 
   app.get('/tasks/:id', { schema: { params: TaskParams } }, (request) => readTask(sql, readTaskId(request.params)));
+
+  app.patch('/tasks/:id', { schema: { params: TaskParams, body: TaskUpdate } }, (request) => {
+    const { title, archived } = request.body;
+    if (title === undefined && archived === undefined)
+      throw badRequest('Nothing to change. Give title, archived, or both.');
+    if (title !== undefined && !cleanLine(title)) throw badRequest('title is empty. Give the task a name.');
+    return changeTask(deps, request, (tx, taskId) => updateTask(tx, taskId, { title, archived }));
+  });
+
+  app.delete('/tasks/:id', { schema: { params: TaskParams } }, async (request, reply) => {
+    const taskId = readTaskId(request.params);
+    if (!(await deleteTask(sql, taskId))) throw noSuchTask(taskId);
+    deps.bus.publish({ kind: 'commands', taskId });
+    return reply.code(204).send();
+  });
 
   app.get('/tasks/:id/timeline', { schema: { params: TaskParams, querystring: PageQuery } }, (request) =>
     readTimeline(sql, readTaskId(request.params), readPageQuery(request.query)),

@@ -29,6 +29,7 @@ create table tasks (
   effort text,
   approval_policy text not null,
   demo boolean not null,
+  forked_from uuid,
   status text not null default 'queued',
   seq integer not null default 0,
   state text not null,
@@ -53,6 +54,8 @@ create table tasks (
 );
 create index tasks_wanted on tasks (queued_at)
   where status in ('queued', 'preparing', 'running') or sandbox_id is not null;
+create index tasks_listed on tasks ((archived_at is not null), position);
+create index tasks_by_repo on tasks using hash (repo);
 create index tasks_leased on tasks (lease_owner) where lease_owner is not null;
 
 create table events (
@@ -103,8 +106,9 @@ create table checkpoints (
   seq integer not null,
   turn_id text,
   mid_turn boolean not null,
+  changes text not null,
   manifest text not null,
-  created_at timestamptz not null default now()
+  created_at timestamptz not null default clock_timestamp()
 );
 create index checkpoints_by_task on checkpoints (task_id, seq);
 create index checkpoints_by_parent on checkpoints (parent_id);
@@ -127,4 +131,21 @@ create table checkpoint_chunks (
   primary key (checkpoint_id, blob, position)
 );
 create index checkpoint_chunks_by_hash on checkpoint_chunks (hash);
+
+-- The history that tasks start from. Each pack holds what the repository's earlier packs do not.
+create table base_packs (
+  id bigint generated always as identity primary key,
+  repo text not null,
+  tips text[] not null,
+  shallow text not null
+);
+create index base_packs_by_repo on base_packs using hash (repo);
+
+create table base_chunks (
+  pack_id bigint not null references base_packs on delete cascade,
+  position integer not null,
+  hash text not null references chunks,
+  primary key (pack_id, position)
+);
+create index base_chunks_by_hash on base_chunks (hash);
 `;

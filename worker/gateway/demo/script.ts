@@ -35,7 +35,7 @@ const steps: DemoStep[] = [
     say: 'This is a scripted demo: my words are fixed, but Codex really runs these commands in a sandbox.',
     call: plan(0),
   },
-  { call: run(`${tests} | grep -E '^(✔|✖|ℹ (pass|fail)).*(ms\\)|[0-9])$' | awk '!seen[$0]++'`) },
+  { call: run(tests) },
   {
     think: '**Reading the code**\n\nTwo of the three tests fail, both on characters outside a to z.',
     call: run('cat slugify.js'),

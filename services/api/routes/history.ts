@@ -1,0 +1,36 @@
+import { Readable } from 'node:stream';
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { Type } from 'typebox';
+import { exportTask } from '../../store/export-task.ts';
+import { forkTask } from '../../store/fork-task.ts';
+import { readTaskRow } from '../../store/read-tasks.ts';
+import { rewindTask } from '../../store/rewind-task.ts';
+import { closed, readPrompt, readTaskId, TaskParams } from '../inputs.ts';
+import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
+
+const TurnId = Type.String({ pattern: '^[!-~]{1,160}$' });
+const NewFork = Type.Object({ turnId: Type.Optional(TurnId), prompt: Type.Optional(Type.String()) }, closed);
+
+export const historyRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps) => {
+  app.post('/tasks/:id/forks', { schema: { params: TaskParams, body: NewFork } }, async (request, reply) => {
+    const parentId = readTaskId(request.params);
+    const { turnId, prompt } = request.body;
+    const fork = { turnId, prompt: prompt?.trim() ? readPrompt(prompt, 'prompt') : undefined };
+    const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await forkTask(tx, parentId, fork) }));
+    return reply.code(201).header('location', `/api/v1/tasks/${task.id}`).send(task);
+  });
+
+  app.post(
+    '/tasks/:id/rewind',
+    { schema: { params: TaskParams, body: Type.Object({ turnId: TurnId }, closed) } },
+    (request) => changeTask(deps, request, (tx, taskId) => rewindTask(tx, taskId, request.body.turnId)),
+  );
+
+  app.get('/tasks/:id/export', { schema: { params: TaskParams } }, async (request, reply) => {
+    const row = await readTaskRow(deps.sql, readTaskId(request.params));
+    return reply
+      .type('application/jsonl; charset=utf-8')
+      .header('content-disposition', `attachment; filename="berth-${row.id.slice(0, 8)}.jsonl"`)
+      .send(Readable.from(exportTask(deps.sql, row), { objectMode: false }));
+  });
+};

@@ -1,0 +1,27 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type Database, pingDatabase } from '../store/database.ts';
+import { databaseUnavailable, sendProblem } from './problems.ts';
+
+const patienceMs = 3000;
+
+/**
+ * Answers 503 to a request that waits on a database which is frozen or cut off, and so refuses no connection. A
+ * request that is only slow is left to finish.
+ */
+export function watchDatabase(sql: Database, request: FastifyRequest, reply: FastifyReply): void {
+  const timer = setTimeout(async () => {
+    if (reply.raw.headersSent) return;
+    const answers = await Promise.race([
+      pingDatabase(sql).then(
+        () => true,
+        () => false,
+      ),
+      sleep(patienceMs, false),
+    ]);
+    if (reply.raw.headersSent || reply.raw.destroyed) return;
+    if (answers) timer.refresh();
+    else sendProblem(databaseUnavailable(), request, reply);
+  }, patienceMs);
+  reply.raw.once('close', () => clearTimeout(timer));
+}

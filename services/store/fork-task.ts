@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { type BerthEvent, type Item, isUndone, type NewFork } from '../contract/index.ts';
+import { appendEvents } from './append-events.ts';
+import { initialState } from './create-task.ts';
+import type { Transaction } from './database.ts';
+import { findTurnEnd } from './find-turn.ts';
+import { sendMessage } from './send-message.ts';
+import { type LockedTask, lockTask, stateOf } from './task-row.ts';
+import { titleOf } from './title.ts';
+
+const pageItems = 500;
+const pageBytes = 2 * 1024 * 1024;
+
+/** Items, not events, so that a fork costs what there is to see and not the length of the log. */
+async function inheritItems(
+  tx: Transaction,
+  parent: LockedTask,
+  throughSeq: number,
+  start: LockedTask,
+): Promise<LockedTask> {
+  // A rewind after the turn's end did not change what the agent knew at the time.
+  const undone = stateOf(parent).undone.filter(({ through }) => through < throughSeq);
+  let fork = start;
+  for (let after = 0; after < throughSeq; ) {
+    const rows = await tx<{ seq: number; body: string }[]>`
+      select seq, body from (
+        select seq, body, sum(octet_length(body)) over (order by seq) - octet_length(body) as bytes_before from (
+          select seq, body from items
+          where task_id = ${parent.id} and not open and seq > ${after} and seq <= ${throughSeq}
+          order by seq limit ${pageItems}
+        ) candidates
+      ) page where bytes_before < ${pageBytes} order by seq`;
+    const items = rows.map((row): Item => JSON.parse(row.body)).filter((item) => !isUndone({ undone }, item));
+    fork = await appendEvents(
+      tx,
+      fork,
+      items.map((item): BerthEvent => ({ method: 'task/inherited', params: { item } })),
+    );
+    after = rows.at(-1)?.seq ?? throughSeq;
+  }
+  return fork;
+}
+
+/** The fork shares its checkpoints with the parent by reference. Returns its id. */
+export async function forkTask(
+  tx: Transaction,
+  parentId: string,
+  { turnId: wanted, prompt }: NewFork,
+): Promise<string> {
+  const parent = await lockTask(tx, parentId);
+  const { turnId, seq, checkpointId, changes, outcome } = await findTurnEnd(tx, parent, wanted);
+  const id = randomUUID();
+  await tx`
+    insert into tasks (id, title, repo, ref, model, effort, approval_policy, demo, forked_from, state, checkpoint_id)
+    select ${id}, ${prompt ? titleOf(prompt) : parent.title}, repo, ref, model, effort, approval_policy, demo, id,
+      ${JSON.stringify(initialState)}, ${checkpointId}
+    from tasks where id = ${parentId}`;
+  const fork = await inheritItems(tx, parent, seq, await lockTask(tx, id));
+  const { baseCommit, branch } = stateOf(parent);
+  const events: BerthEvent[] = [
+    { method: 'task/base', params: { baseCommit, branch } },
+    { method: 'task/forked', params: { taskId: parentId, turnId, changes } },
+  ];
+  await appendEvents(tx, fork, prompt ? events : [...events, { method: 'task/status', params: outcome }]);
+  if (prompt) await sendMessage(tx, id, { text: prompt }, { first: true });
+  return id;
+}

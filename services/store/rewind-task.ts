@@ -1,0 +1,39 @@
+import { type BerthEvent, isAtRest, isUndone } from '../contract/index.ts';
+import { appendEvents } from './append-events.ts';
+import { flagCommands } from './commands.ts';
+import type { Transaction } from './database.ts';
+import { RefusedError } from './errors.ts';
+import { findTurnEnd } from './find-turn.ts';
+import { lockTask, stateOf } from './task-row.ts';
+
+/** Points the task at an earlier checkpoint. The log and the later checkpoints stay, to be read and forked from. */
+export async function rewindTask(tx: Transaction, taskId: string, turnId: string): Promise<void> {
+  const task = await lockTask(tx, taskId);
+  if (!isAtRest(task.status)) {
+    throw new RefusedError(
+      'conflict',
+      'task_not_at_rest',
+      `This task is ${task.status}. Stop it, or let it finish, before you rewind it.`,
+    );
+  }
+  const end = await findTurnEnd(tx, task, turnId);
+  if (isUndone(stateOf(task), end)) {
+    throw new RefusedError(
+      'conflict',
+      'turn_undone',
+      'An earlier rewind undid that turn. Fork from it to get it back.',
+    );
+  }
+  const events: BerthEvent[] = [
+    { method: 'task/rewound', params: { turnId, afterSeq: end.seq, changes: end.changes } },
+    { method: 'task/status', params: end.outcome },
+  ];
+  await appendEvents(tx, task, events);
+  // A sandbox that is still alive holds what has just been undone. This retires it, and fences its worker.
+  await tx`
+    update tasks set
+      checkpoint_id = ${end.checkpointId}, run_state = null, sandbox_id = null, sandbox_host = null,
+      lease_owner = null, lease_expires_at = null, lease_epoch = lease_epoch + 1
+    where id = ${taskId}`;
+  await flagCommands(tx, taskId);
+}
