@@ -82,6 +82,7 @@ const checks = {
   BERTH_LEASE_SECONDS: wholeNumber(1, 3600),
   BERTH_GRACE_SECONDS: wholeNumber(1, 7 * day),
   BERTH_CHECKPOINT_SECONDS: wholeNumber(1, day),
+  BERTH_SILENCE_SECONDS: wholeNumber(1, day),
   BERTH_DRAIN_SECONDS: wholeNumber(0, 3600),
   BERTH_RETENTION_DAYS: wholeNumber(1, 36_500),
 } satisfies Record<string, Check<unknown>>;
@@ -106,6 +107,7 @@ const defaults = {
   BERTH_IDLE_SECONDS: 600,
   BERTH_LEASE_SECONDS: 15,
   BERTH_CHECKPOINT_SECONDS: 180,
+  BERTH_SILENCE_SECONDS: 120,
   BERTH_DRAIN_SECONDS: 25,
 } as const;
 

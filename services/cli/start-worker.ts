@@ -50,6 +50,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
         graceSeconds: settings.BERTH_GRACE_SECONDS ?? 4 * settings.BERTH_LEASE_SECONDS,
         idleSeconds: settings.BERTH_IDLE_SECONDS,
         checkpointSeconds: settings.BERTH_CHECKPOINT_SECONDS,
+        silenceSeconds: settings.BERTH_SILENCE_SECONDS,
         drainSeconds: settings.BERTH_DRAIN_SECONDS,
         modelTimeoutSeconds: settings.BERTH_MODEL_TIMEOUT_SECONDS,
         extraModels: settings.BERTH_EXTRA_MODELS ?? [],

@@ -15,6 +15,7 @@ export { parseFrame, sseFrames } from './read-events.ts';
 export { type Registry, startRegistry } from './registry/start-registry.ts';
 export { run } from './run.ts';
 export { type Env, launchBerth, runBerth } from './run-berth.ts';
+export * from './sandboxes.ts';
 export { serveGit } from './serve-git.ts';
 export { sharedBerth } from './shared-berth.ts';
 export { type Berth, type BerthOptions, startBerth } from './start-berth.ts';

@@ -40,33 +40,25 @@ export function applyControls(step: Step): void {
 }
 
 /** A request that outlived its sandbox is answered in words, in a turn of its own. */
-function quoteAnswer({ request, decision }: Extract<Command, { kind: 'answer' }>['body']): {
-  text: string;
-  allowed: boolean;
-} {
-  const allowed = decision !== 'decline' && decision !== 'cancel';
+function quoteAnswer({ request, decision }: Extract<Command, { kind: 'answer' }>['body']): string {
   const command = asText(request.params.command);
   const subject = command ? `run ${JSON.stringify(command)}` : 'make your last file change';
-  const verdict = allowed ? 'I allow it. Do exactly that now, and carry on.' : 'I decline. Carry on without it.';
-  return {
-    text: `You asked to ${subject}, and were paused while you waited, so it has not happened. ${verdict}`,
-    allowed,
-  };
+  const declined = decision === 'decline' || decision === 'cancel';
+  const verdict = declined ? 'I decline. Carry on without it.' : 'I allow it. Do exactly that now, and carry on.';
+  return `You asked to ${subject}, and were paused while you waited, so it has not happened. ${verdict}`;
 }
 
 function startTurn(step: Step, threadId: string, command: Command): void {
   const { state, session } = step;
   if (command.kind === 'interrupt') return;
-  const answer = command.kind === 'answer' ? quoteAnswer(command.body) : null;
-  const message = command.kind === 'answer' ? null : command.body;
-  const text = message?.text ?? answer?.text ?? '';
+  const answered = command.kind === 'answer';
+  const message = answered ? null : command.body;
+  const text = answered ? quoteAnswer(command.body) : command.body.text;
+  const answer = answered ? { subject: subjectOf(command.body.request), decision: command.body.decision } : null;
   if (message?.model) allowModel(step, message.model);
   state.approvalPolicy = message?.approvalPolicy ?? state.approvalPolicy;
   step.take(command, 'sent');
-  session.turn = newTurn({ commandId: command.id, unseen: [command.id], excerpt: text.slice(0, excerptChars) });
-  if (command.kind === 'answer' && answer?.allowed) {
-    session.turn.allowed = { subject: subjectOf(command.body.request), decision: command.body.decision };
-  }
+  session.turn = newTurn({ commandId: command.id, unseen: [command.id], excerpt: text.slice(0, excerptChars), answer });
   step.call({
     id: `turn:${command.id}`,
     method: 'turn/start',

@@ -16,7 +16,8 @@ export function endTurn(step: Step, outcome: Outcome): void {
       continue;
     }
     step.updates.done.push(id);
-    step.emit({ method: 'task/messageDropped', params: { id, reason: turn.stop ? 'stopped' : 'rejected' } });
+    if (!turn.answer)
+      step.emit({ method: 'task/messageDropped', params: { id, reason: turn.stop ? 'stopped' : 'rejected' } });
   }
 }
 

@@ -40,9 +40,9 @@ export function openRequest(step: Step, rpcId: unknown, method: string, given: u
   const params: Record<string, unknown> = { ...asRecord(given), patchHash: asText(patchHash) || undefined };
   const { turn } = session;
   if (step.state.approvalPolicy === 'never') return step.send({ id: rpcId, result: { decision: 'accept' } });
-  if (turn?.allowed?.subject === subjectOf({ method, params })) {
-    step.send({ id: rpcId, result: { decision: turn.allowed.decision } });
-    turn.allowed = null;
+  if (turn?.answer?.subject === subjectOf({ method, params })) {
+    step.send({ id: rpcId, result: { decision: turn.answer.decision } });
+    turn.answer.subject = null;
     return;
   }
   if (step.task.pendingRequests.length >= maxOpenRequests)

@@ -23,8 +23,8 @@ export interface Turn {
   end: Outcome | null;
   /** Whether a checkpoint holds part of it. */
   saved: boolean;
-  /** What a person allowed while the task had no sandbox, so that they are not asked again. */
-  allowed: { subject: string; decision: unknown } | null;
+  /** For a turn that an answer started: what it was about, until the agent asks that again and gets it. */
+  answer: { subject: string | null; decision: unknown } | null;
 }
 
 export interface Outgoing {
@@ -108,7 +108,7 @@ export function newTurn(fields: Partial<Turn>): Turn {
     stop: null,
     end: null,
     saved: false,
-    allowed: null,
+    answer: null,
     ...fields,
   };
 }

@@ -17,6 +17,7 @@ export interface WorkerSettings {
   graceSeconds: number;
   idleSeconds: number;
   checkpointSeconds: number;
+  silenceSeconds: number;
   drainSeconds: number;
   modelTimeoutSeconds: number;
   extraModels: string[];

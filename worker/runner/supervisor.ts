@@ -11,7 +11,6 @@ import type { Link } from './link.ts';
 const tickMs = 1000;
 const handshakeDeadlineMs = 60_000;
 const stopDeadlineMs = 10_000;
-const silenceNoticeMs = 120_000;
 const diskIntervalMs = 10_000;
 const saveRetryMs = 60_000;
 /** A worker that has held a sandbox this long was not crashed by it. */
@@ -83,7 +82,7 @@ export class Supervisor {
       return this.#saveMidTurn(link);
     if (inPhaseMs > diskIntervalMs && Date.now() > this.#nextDiskCheckAt) return this.#watchDisk(link);
     const silentMs = Date.now() - Math.max(link.heardAt, this.#phase.since);
-    return Math.min(silentMs, Date.now() - this.#silenceNoticedAt) > silenceNoticeMs
+    return Math.min(silentMs, Date.now() - this.#silenceNoticedAt) > settings.silenceSeconds * 1000
       ? this.#noticeSilence(link, silentMs)
       : null;
   }
@@ -177,7 +176,9 @@ export class Supervisor {
 
   async #noticeSilence(link: Link, silentMs: number): Promise<void> {
     this.#silenceNoticedAt = Date.now();
-    const message = `Codex has said nothing for ${Math.floor(silentMs / 60_000)} minutes. A command may still be running. Stop ends the turn.`;
+    const silence =
+      silentMs < 120_000 ? `${Math.floor(silentMs / 1000)} seconds` : `${Math.floor(silentMs / 60_000)} minutes`;
+    const message = `Codex has said nothing for ${silence}. A command may still be running. Stop ends the turn.`;
     await this.#context.journal.write((step) => {
       step.emit({ method: 'task/log', params: { id: `silence:${link.heardAt}`, level: 'info', message } });
     });

@@ -20,6 +20,8 @@ export interface Engine {
   host: string;
   /** For `nsenter`: published ports are in this process's network namespace. */
   pid: number;
+  /** Starts it again on the same files, once it has died. */
+  restart(): Promise<Engine>;
 }
 
 /**
@@ -46,14 +48,17 @@ export async function startEngine({ networks = false } = {}): Promise<Engine> {
   writeFileSync(join(folder, 'daemon.json'), JSON.stringify(config));
   const script = 'ip link set lo up && exec "$0" --config-file daemon.json >log 2>&1';
   const env = { PATH: '/usr/sbin:/usr/bin:/sbin:/bin' };
-  const engine = startProcess('unshare', ['--net', '--mount', 'sh', '-c', script, dockerd], {
-    cwd: folder,
-    env,
-    stopSignal: 'SIGTERM',
-  });
-  await eventually(async () => !engine.running || (await answers(host)));
-  if (!engine.running) throw new Error(`dockerd exited:\n${engine.stderr}${readFileSync(join(folder, 'log'))}`);
-  return { host, pid: engine.pid };
+  const start = async (): Promise<Engine> => {
+    const engine = startProcess('unshare', ['--net', '--mount', 'sh', '-c', script, dockerd], {
+      cwd: folder,
+      env,
+      stopSignal: 'SIGTERM',
+    });
+    await eventually(async () => !engine.running || (await answers(host)));
+    if (!engine.running) throw new Error(`dockerd exited:\n${engine.stderr}${readFileSync(join(folder, 'log'))}`);
+    return { host, pid: engine.pid, restart: () => engine.exited.then(start) };
+  };
+  return await start();
 }
 
 function answers(host: string): Promise<boolean> {

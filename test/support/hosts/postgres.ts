@@ -14,7 +14,7 @@ const debianHome = '/usr/lib/postgresql';
 /** Postgres refuses to run as root. */
 const nobody = { uid: 65534, gid: 65534 };
 
-function findPostgres(name: string): string | undefined {
+export function findPostgres(name: string): string | undefined {
   const versions = existsSync(debianHome) ? readdirSync(debianHome).sort((a, b) => Number(b) - Number(a)) : [];
   return findProgram(
     name,

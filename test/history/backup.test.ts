@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { foldTimeline } from '../../services/contract/index.ts';
+import { migrations } from '../../services/store/migrate.ts';
+import { findPostgres } from '../support/hosts/postgres.ts';
+import {
+  allItems,
+  ask,
+  createDatabase,
+  has,
+  itemsOf,
+  lastConversation,
+  makeRepo,
+  query,
+  readPatch,
+  run,
+  runTask,
+  runTurn,
+  script,
+  serveGit,
+  startBerth,
+  untilAsleep,
+} from '../support/index.ts';
+
+const dumps = join(import.meta.dirname, 'dumps');
+
+/** The commands that the manual gives. `--inserts` only keeps a committed dump readable. */
+const backUp = (url) => run(findPostgres('pg_dump'), ['--no-owner', '--inserts', url]);
+
+async function restore(dump) {
+  const { url, drop } = await createDatabase();
+  onTestFinished(drop);
+  await run(findPostgres('psql'), ['--single-transaction', '--set=ON_ERROR_STOP=1', '--file=-', url], { input: dump });
+  return url;
+}
+
+/** Leaves a sleeping task of two turns, a fork, and a sleeping approval, on a remote that is then gone. */
+async function fill(berth) {
+  const remote = await serveGit();
+  const repo = remote.url(await makeRepo());
+  const first =
+    'git switch -qc work; echo one >one; git add one; git commit -qm One; echo aside >>README.md; git stash -q';
+  const { id } = await runTask(berth, [], {
+    repo,
+    prompt: script([{ run: first }, { say: 'Made ü\u0000' }], 'Sleeping'),
+  });
+  await runTurn(berth, id, [], { text: script([{ run: 'echo two >two; git add two; echo three >three' }], 'Second') });
+  await berth.client.updateTask((await berth.client.forkTask(id)).id, { title: 'Fork' });
+  const asks = { run: 'touch allowed' };
+  const waiting = await berth.client.createTask({
+    prompt: script([asks, asks], 'Waiting'),
+    approvalPolicy: 'untrusted',
+  });
+  await berth.untilStatus(waiting.id, 'waiting');
+  for (const each of [id, waiting.id]) await untilAsleep(berth, each);
+  await remote.stop();
+}
+
+async function expectWhole(berth) {
+  const tasks = Object.fromEntries((await berth.client.listTasks()).items.map((task) => [task.title, task]));
+  expect(Object.keys(tasks)).toEqual(['Waiting', 'Fork', 'Sleeping']);
+  for (const { id } of [tasks.Sleeping, tasks.Fork]) {
+    expect(await allItems(berth, id)).toEqual(foldTimeline({ seq: 0, items: [] }, await berth.readEvents(id)).items);
+    expect(await itemsOf(berth, id, 'agentMessage')).toMatchObject([{ text: 'Made ü\u0000' }, { text: 'Done.' }]);
+    expect((await readPatch(berth, id)).match(/^\+\w+$/gm)).toEqual(['+one', '+three', '+two']);
+    expect(await ask(berth, id, 'git status -sb; git log --format=%s; git stash list | wc -l')).toBe(
+      '## work\nA  two\n?? three\nOne\nStart\n1\n',
+    );
+    expect(lastConversation(berth.model)).toEqual(['Sleeping', 'Second', 'Follow the script']);
+  }
+  const { id, pendingRequests } = tasks.Waiting;
+  await berth.client.answerRequest(id, pendingRequests[0].id, { decision: 'accept' });
+  expect(await berth.untilRest(id)).toMatchObject({ status: 'completed', changes: { files: 1 } });
+}
+
+const sleepy = { BERTH_IDLE_SECONDS: '0', BERTH_WAITING_SANDBOXES: '0' };
+
+describe.skipIf(!has('postgres', 'bubblewrap'))('on Postgres', () => {
+  test('a dump restores on a new machine, and its tasks resume', async () => {
+    const berth = await startBerth({ env: sleepy });
+    await fill(berth);
+    const dump = await backUp(berth.databaseUrl);
+    // Only the newest psql knows these two commands.
+    if (process.env.BERTH_KEEP_DUMP)
+      writeFileSync(process.env.BERTH_KEEP_DUMP, dump.replace(/^\\(un)?restrict .*\n?/gm, ''));
+    await expectWhole(await startBerth({ env: { DATABASE_URL: await restore(dump) } }));
+  });
+
+  test.each(readdirSync(dumps))('the dump from %s opens, and its tasks resume', async (name) => {
+    const url = await restore(readFileSync(join(dumps, name)));
+    await expectWhole(await startBerth({ env: { DATABASE_URL: url } }));
+    expect(await query(url, 'select from migrations')).toHaveLength(migrations.length);
+  });
+
+  test('a dump restored under a live sandbox that has gone further drops that sandbox, and refuses later cursors', async () => {
+    const berth = await startBerth({ env: { BERTH_LEASE_SECONDS: '1' } });
+    const { id } = await runTask(berth, [{ run: 'touch before' }]);
+    const dump = await backUp(berth.databaseUrl);
+    const { seq } = await runTurn(berth, id, [{ run: 'touch after' }]);
+    await berth.restart({ env: { DATABASE_URL: await restore(dump) } });
+
+    expect((await berth.fetch(`/api/v1/tasks/${id}/events?after=${seq}`)).status).toBe(409);
+    expect(await ask(berth, id, 'ls')).toBe('before\n');
+  });
+});
+
+test.skipIf(!has('bubblewrap'))(
+  "a copy of a stopped serve's database folder restores, in the Postgres version of every release",
+  async () => {
+    const berth = await startBerth({ database: 'embedded', env: sleepy });
+    await fill(berth);
+    await berth.api.stop();
+    const restored = join(berth.folder, 'restored');
+    cpSync(join(berth.dataDir, 'database'), join(restored, 'database'), { recursive: true });
+    rmSync(berth.dataDir, { recursive: true });
+    await berth.restart({ env: { BERTH_DATA_DIR: restored } });
+    await expectWhole(berth);
+    // Another major version cannot open users' folders without a dump and a restore.
+    expect(readFileSync(join(restored, 'database/PG_VERSION'), 'utf8')).toBe('19\n');
+  },
+);
+
+test('released migrations are unchanged', () => {
+  const released = ['1c6d0c81089ccf95'];
+  expect(
+    migrations.slice(0, released.length).map((text) => createHash('sha256').update(text).digest('hex').slice(0, 16)),
+  ).toEqual(released);
+});
