@@ -74,7 +74,8 @@ export class Supervisor {
     if (!turn?.id) {
       const silent = `Codex did not start the turn in ${handshakeDeadlineMs / 1000} seconds. Retry, and check BERTH_CODEX_BIN if it is set.`;
       return Date.now() - Math.max(link.heardAt, this.#phase.since) > handshakeDeadlineMs
-        ? journal.write((step) => failTask(step, silent))
+        ? // The silence may only have been the database's, with the App Server's lines waiting to be committed.
+          journal.write((step) => step.session.position === session.position && failTask(step, silent))
         : null;
     }
     if (turn.stop) return null;

@@ -1,10 +1,9 @@
 import { Duplex, pipeline } from 'node:stream';
 import Docker from 'dockerode';
-import { networkCause } from '../../../services/contract/index.ts';
 import { sandboxFolders } from '../../relay/protocol.ts';
 import { type SandboxDriver, SandboxGoneError, type SandboxSpec, sandboxEnvironment, sandboxUser } from '../driver.ts';
 import { type ToolkitSettings, toolkitFiles } from '../toolkit.ts';
-import { hasStatus, lastOutput, unframe, unlessMissing } from './engine.ts';
+import { askEngine, hasStatus, lastOutput, unframe, unlessMissing } from './engine.ts';
 import { ensureSandboxImage } from './sandbox-image.ts';
 import { SharedJob } from './shared-job.ts';
 import { ToolkitVolume, toolkitCommand, toolkitMount, toolkitVolumeName } from './toolkit-volume.ts';
@@ -19,7 +18,7 @@ export interface DockerSettings extends ToolkitSettings {
   cpus: number;
 }
 
-const answerTimeoutMs = 5000;
+const answerTimeoutMs = 15_000;
 const callTimeoutMs = 60_000;
 const maxProcesses = 4096;
 const nameOf = (id: string): string => `berth-${id}`;
@@ -85,20 +84,13 @@ async function openChannel(container: Docker.Container): Promise<Duplex> {
 
 /** Throws if no engine answers. */
 export async function openDockerDriver(given: DockerSettings): Promise<SandboxDriver> {
+  const docker = new Docker();
   const address = given.dockerHost ?? 'its default socket';
-  const explained = <T>(call: Promise<T>): Promise<T> =>
-    call.catch((error: unknown) => {
-      if (!(error instanceof Error && 'code' in error)) throw error;
-      const cure = 'Start the engine, or check DOCKER_HOST and your right to use it.';
-      throw new Error(`The Docker engine at ${address} does not answer: ${networkCause(error)}. ${cure}`, {
-        cause: error,
-      });
-    });
-  const info = await explained(new Docker({ timeout: answerTimeoutMs }).info());
+  const ask = <T>(call: Promise<T>, timeoutMs = callTimeoutMs): Promise<T> => askEngine(address, call, timeoutMs);
+  const info = await ask(docker.info(), answerTimeoutMs);
   if (info.OSType !== 'linux')
     throw new Error(`The Docker engine at ${address} runs ${info.OSType} containers. Switch it to Linux.`);
   const settings = { ...given, cpus: Math.min(given.cpus, info.NCPU) };
-  const docker = new Docker();
   const containerOf = (id: string): Docker.Container => docker.getContainer(nameOf(id));
   let toolkit: ToolkitVolume | undefined;
   const ingredients = new SharedJob(async (report) => {
@@ -120,33 +112,28 @@ export async function openDockerDriver(given: DockerSettings): Promise<SandboxDr
     name: 'docker',
     host: `docker:${info.ID}`,
     prepare: async () => {
-      await explained(ingredients.join(() => {}));
+      await ingredients.join(() => {});
     },
     create: async (spec, report, signal) => {
-      const { image, volume } = await explained(ingredients.join(report, signal));
-      const container = await explained(docker.createContainer(containerOptions(settings, spec, image, volume)));
-      await explained(container.start());
+      await ask(docker.ping(), answerTimeoutMs);
+      const { image, volume } = await ingredients.join(report, signal);
+      const container = await ask(docker.createContainer(containerOptions(settings, spec, image, volume)));
+      await ask(container.start());
     },
-    connect: (id) => explained(openChannel(containerOf(id))),
+    connect: (id) => ask(openChannel(containerOf(id))),
     list: async () => {
       const filters = { label: [`berth.installation=${settings.installationId}`] };
-      const containers = await docker.listContainers({
-        all: true,
-        filters,
-        abortSignal: AbortSignal.timeout(callTimeoutMs),
-      });
+      const containers = await ask(docker.listContainers({ all: true, filters }));
       return containers.map(({ Labels }) => ({
         id: Labels['berth.sandbox'] ?? '',
         taskId: Labels['berth.task'] ?? '',
       }));
     },
     destroy: async (id) => {
-      await containerOf(id)
-        .remove({ force: true, v: true, abortSignal: AbortSignal.timeout(callTimeoutMs) })
-        .catch((error: unknown) => {
-          // 409 means that it is being removed already.
-          if (!hasStatus(error, 404, 409)) throw error;
-        });
+      await ask(containerOf(id).remove({ force: true, v: true })).catch((error: unknown) => {
+        // 409 means that it is being removed already.
+        if (!hasStatus(error, 404, 409)) throw error;
+      });
     },
   };
 }

@@ -1,9 +1,25 @@
 import { Transform } from 'node:stream';
 import type Docker from 'dockerode';
-import { asRecord, asText } from '../../../services/contract/index.ts';
+import { asRecord, asText, networkCause } from '../../../services/contract/index.ts';
 
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return statuses.includes(Number(asRecord(error).statusCode));
+}
+
+/** Gives a call a deadline, since a frozen engine refuses nothing, and names the cure for an engine that is away. */
+export function askEngine<T>(address: string, call: Promise<T>, timeoutMs: number): Promise<T> {
+  const away = (cause: string): Error =>
+    new Error(
+      `The Docker engine at ${address} does not answer: ${cause}. Start the engine, or check DOCKER_HOST and your right to use it.`,
+    );
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(away(`nothing came in ${timeoutMs / 1000} seconds`)), timeoutMs);
+    call
+      .then(resolve, (error: unknown) =>
+        reject(error instanceof Error && 'code' in error ? away(networkCause(error)) : error),
+      )
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 export async function unlessMissing<T>(call: Promise<T>): Promise<T | undefined> {

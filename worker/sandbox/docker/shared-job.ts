@@ -1,6 +1,9 @@
 import type { LogEntry } from '../../../services/contract/index.ts';
 import type { Report } from '../driver.ts';
 
+/** Unpacking a large image reports nothing. */
+const stallMinutes = 15;
+
 /** Runs a slow job once for all who ask while it runs, and shows each of them its progress. */
 export class SharedJob<T> {
   readonly #job: (report: Report) => Promise<T>;
@@ -17,16 +20,30 @@ export class SharedJob<T> {
     signal?.throwIfAborted();
     if (this.#latest?.state === 'running') report(this.#latest);
     this.#watchers.add(report);
-    this.#running ??= this.#job((entry) => {
-      this.#latest = entry;
-      for (const watcher of this.#watchers) watcher(entry);
-    }).finally(() => {
-      this.#running = undefined;
-    });
+    this.#running ??= this.#start();
     const running = this.#running;
     return new Promise<T>((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
       running.then(resolve, reject);
     }).finally(() => this.#watchers.delete(report));
+  }
+
+  #start(): Promise<T> {
+    let stalled: NodeJS.Timeout;
+    return new Promise<T>((resolve, reject) => {
+      const error = new Error(
+        `Preparing the image got nowhere for ${stallMinutes} minutes. Check the Docker engine and its network.`,
+      );
+      stalled = setTimeout(() => reject(error), stallMinutes * 60_000).unref();
+      this.#job((entry) => {
+        stalled.refresh();
+        this.#latest = entry;
+        for (const watcher of this.#watchers) watcher(entry);
+      }).then(resolve, reject);
+    }).finally(() => {
+      clearTimeout(stalled);
+      this.#running = undefined;
+      this.#latest = undefined;
+    });
   }
 }

@@ -11,6 +11,7 @@ import { lastOutput, unlessMissing, withBuilder } from './engine.ts';
 import { ensureImage } from './pull-image.ts';
 
 export const toolkitMount = '/berth/toolkit';
+const toolkitLabel = 'berth.toolkit';
 const kit = `${toolkitMount}/ready`;
 
 /** Node under its own loader and libraries runs in any image, and under a name that `pkill node` misses. */
@@ -67,12 +68,13 @@ export class ToolkitVolume {
   }
 
   async ensure(report: Report): Promise<void> {
-    // A prune removes the volume whenever no sandbox is using it.
+    // A prune removes the volume whenever no sandbox is using it. If a sandbox was just then being made, the engine
+    // puts an empty one in its place, with no label.
     const present = await unlessMissing(this.#docker.getVolume(this.name).inspect());
-    if (present && this.#checked) return;
+    if (present?.Labels && toolkitLabel in present.Labels && this.#checked) return;
     this.#checked = false;
     const image = await ensureImage(this.#docker, this.#image, 'BERTH_TOOLKIT_IMAGE', report);
-    await this.#docker.createVolume({ Name: this.name, Labels: { 'berth.toolkit': '' } });
+    await this.#docker.createVolume({ Name: this.name, Labels: { [toolkitLabel]: '' } });
     const mounts: Docker.MountConfig = [{ Type: 'volume', Source: this.name, Target: toolkitMount }];
     const draft = `draft-${randomUUID()}`;
     await withBuilder(this.#docker, { image, mounts, script: finishScript(draft) }, async (container, run) => {
