@@ -17,7 +17,8 @@ interface Deps {
 export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, feeds, timing }) => {
   const schema = { params: TaskParams, querystring: Type.Object({ after: Type.Optional(Type.String()) }) };
   // The plugin's heartbeat has a timer of its own, and could land inside a large event that is written in slices.
-  const sse = { kind: 'only', heartbeat: false } as const;
+  // There is one format, so there is nothing to negotiate, and the plugin's own 406 would be no problem document.
+  const sse = { kind: 'manual', heartbeat: false } as const;
 
   app.get('/tasks/:id/events', { schema, sse, exposeHeadRoute: false }, async (request, reply) => {
     const id = readTaskId(request.params);
