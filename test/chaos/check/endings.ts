@@ -1,0 +1,52 @@
+import { asRecord, asText, isAtRest, type TaskEvent } from '../../../services/contract/index.ts';
+import type { FaultKind } from '../faults/schedule.ts';
+import { type Evidence, eventsOf, isRetry, turnStatus } from './read-log.ts';
+
+/** `stream_max_retries` in Codex's config. */
+const maxRetries = 6;
+
+function causeNamedBy(error: string): FaultKind | undefined {
+  if (error.startsWith('The Codex App Server was killed')) return 'App Server killed';
+  return error.startsWith('The sandbox ') ? 'sandbox killed' : undefined;
+}
+
+function isParking({ method, params }: TaskEvent): boolean {
+  return method === 'task/log' && asText(asRecord(params).message).includes('gone to sleep while it waits');
+}
+
+/** A turn ends early only for a cause that the run really gave it. No fault of a worker, API or database is one. */
+export function* checkEndings({ log, faults, stops }: Evidence): Iterable<string> {
+  const unspent = { faults: [...faults], stops: [...stops] };
+  const spend = <T extends { from: number }>(list: T[], at: string, fits = (_: T): boolean => true): boolean => {
+    const index = list.findIndex((cause) => cause.from <= Date.parse(at) && fits(cause));
+    return index >= 0 && list.splice(index, 1).length > 0;
+  };
+  let retries = 0;
+  let explained = '';
+  for (const event of log) {
+    const { seq, at, method, params } = event;
+    if (method === 'turn/started') [retries, explained] = [0, ''];
+    if (isRetry(event)) retries++;
+    const parked = log.slice(seq, seq + 2).some(isParking);
+    if (turnStatus(event) === 'interrupted' && !parked && !spend(unspent.stops, at))
+      yield `had its turn interrupted at event ${seq}, with no stop to account for it`;
+    const [status] = eventsOf([event], 'task/status');
+    const turnError = turnStatus(event) === 'failed' && asRecord(asRecord(asRecord(params).turn).error).message;
+    const error = asText(turnError || (status?.params.status === 'failed' && status.params.error));
+    // A failed status repeats the cause that its turn gave.
+    if (!error || (status && explained)) continue;
+    const cause = causeNamedBy(error);
+    if (cause ? !spend(unspent.faults, at, ({ kind }) => kind === cause) : retries < maxRetries)
+      yield `failed at event ${seq}, for a cause that the run did not give it: ${error}`;
+    explained = error;
+  }
+}
+
+/** Every task came to rest with nothing left open, and could complete a turn after all that had happened to it. */
+export function* checkRest({ task, items, gaveUp }: Evidence): Iterable<string> {
+  if (gaveUp) yield `was given up by its user: ${gaveUp.split('\n').at(-1)}`;
+  if (task.status !== 'completed') yield `${isAtRest(task.status) ? 'ended as' : 'is still'} ${task.status}`;
+  for (const { key, status } of items) {
+    if (['inProgress', 'queued', 'sending'].includes(status)) yield `leaves ${key} ${status}`;
+  }
+}

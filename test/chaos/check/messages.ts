@@ -1,0 +1,47 @@
+import { readMessage } from '../load/work.ts';
+import { type Evidence, eventsOf, isRising, itemEvents, repeated, turnCompleted } from './read-log.ts';
+import { fateOf, findRollbacks } from './rollbacks.ts';
+
+/** Each acknowledged message was stored once, and then delivered once or visibly dropped by a stop. */
+export function* checkMessages({ log, messages, exchanges, stops }: Evidence): Iterable<string> {
+  const stored = eventsOf(log, 'task/message').map(({ params }) => ({ ...params, ...readMessage(params.text) }));
+  const deliveries = itemEvents(log, 'item/completed', 'userMessage');
+  const drops = eventsOf(log, 'task/messageDropped');
+  const rollbacks = findRollbacks(log);
+  const remembered = exchanges.at(-1)?.sawMessages ?? [];
+  const queueOrder: number[] = [];
+  for (const { name } of stored) {
+    if (!messages.some((sent) => sent.name === name)) yield `has message ${name}, which was never acknowledged`;
+  }
+  for (const name of new Set(exchanges.flatMap(({ sawMessages }) => repeated(sawMessages))))
+    yield `gave the model message ${name} twice in one conversation`;
+  for (const [index, { at, params }] of drops.entries()) {
+    if (params.reason !== 'stopped' || stops.filter(({ from }) => from <= Date.parse(at)).length <= index)
+      yield `dropped message ${params.id} as ${params.reason}, with no stop to account for it`;
+  }
+
+  for (const { name, id, mode, at } of messages) {
+    const copies = stored.filter((message) => message.name === name);
+    const [copy] = copies;
+    if (!copy || copies.length > 1 || copy.id !== (id ?? copy.id)) {
+      yield `stored message ${name} ${copies.length} times, or under another id`;
+      continue;
+    }
+    const delivered = deliveries.filter(({ item }) => item.clientId === copy.id);
+    const dropped = drops.filter(({ params }) => params.id === copy.id);
+    if (delivered.length + dropped.length !== 1)
+      yield `delivered message ${name} ${delivered.length} times, and dropped it ${dropped.length} times`;
+    const seq = delivered[0]?.seq;
+    if (!seq) {
+      if (remembered.includes(name)) yield `gave the model message ${name}, which the log does not show as delivered`;
+      continue;
+    }
+    if (mode === 'queue') queueOrder.push(seq);
+    if (turnCompleted(log, seq) && !exchanges.some(({ sawMessages }) => sawMessages.includes(name)))
+      yield `completed the turn of message ${name}, which the model never saw`;
+    const fate = fateOf(rollbacks, { seq, at }, log.length);
+    if (fate !== 'either' && remembered.includes(name) !== (fate === 'kept'))
+      yield fate === 'kept' ? `forgot message ${name}` : `remembers message ${name}, which was rolled back`;
+  }
+  if (!isRising(queueOrder)) yield 'delivered queued messages out of order';
+}

@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import type { CheckName } from './check/check.ts';
+import type { Evidence } from './check/read-log.ts';
+import { ledgerPath } from './load/work.ts';
+import type { Run } from './record.ts';
+
+interface Forgery {
+  what: string;
+  check: CheckName;
+  forge(run: Run): unknown;
+}
+
+function last<T>(list: T[]): T {
+  const found = list.at(-1);
+  assert(found !== undefined, 'The run has nothing to forge this from');
+  return found;
+}
+
+/** Changes a task whose last diff has commands in it. The evidence shares its lists with the run. */
+function inTask(forge: (task: Omit<Evidence, 'faults'>) => unknown): Forgery['forge'] {
+  return (run) => {
+    const tasks = run.record.tasks.flatMap((task) => {
+      const final = run.state.tasks[task.id];
+      return final ? [{ ...task, ...final }] : [];
+    });
+    const fit = tasks.filter(({ trees, exchanges }) => last(trees).files?.[ledgerPath] && last(exchanges).sawLedger);
+    forge(last(fit));
+  };
+}
+
+function appending(method: string, params: unknown): Forgery['forge'] {
+  return inTask(({ log }) => log.push({ seq: log.length + 1, at: new Date(0).toISOString(), method, params }));
+}
+
+/** Ways to spoil a clean run, at least one for each check, which show that the check can fail. */
+export const forgeries: Forgery[] = [
+  { what: 'a fault that hit nothing', check: 'run', forge: ({ record }) => record.missedFaults.push('a fault') },
+  { what: 'a task that nobody asked for', check: 'tasks', forge: ({ record }) => record.tasks.pop() },
+  { what: 'a sandbox left behind', check: 'leaks', forge: ({ state }) => state.leftovers.sandboxes.push('a sandbox') },
+  {
+    what: 'the key in an event',
+    check: 'leaks',
+    forge: (run) => appending('warning', { message: run.record.modelKey })(run),
+  },
+  { what: 'a gap in the log', check: 'log', forge: inTask(({ log }) => log.splice(3, 1)) },
+  { what: 'a stored timeline that lacks an item', check: 'log', forge: inTask(({ items }) => items.pop()) },
+  {
+    what: 'a watcher that saw an event twice',
+    check: 'watchers',
+    forge: inTask(({ watchers, log }) => last(watchers).events.push(last(log))),
+  },
+  {
+    what: 'a watcher that missed the last event',
+    check: 'watchers',
+    forge: inTask(({ watchers }) => watchers[0]?.events.pop()),
+  },
+  {
+    what: 'a delta stored twice',
+    check: 'responses',
+    forge: inTask(({ log }) => log.push(last(log.filter(({ method }) => method === 'item/agentMessage/delta')))),
+  },
+  {
+    what: 'a completed response that the log lacks',
+    check: 'responses',
+    forge: inTask(({ exchanges }) => exchanges.push({ ...last(exchanges), number: 1e9 })),
+  },
+  {
+    what: 'a cut response shown as complete',
+    check: 'responses',
+    forge: inTask(({ exchanges }) => Object.assign(last(exchanges), { textFinished: false })),
+  },
+  {
+    what: 'an acknowledged message that was lost',
+    check: 'messages',
+    forge: inTask(({ messages }) => messages.push({ ...last(messages), name: 'lost' })),
+  },
+  {
+    what: 'a message that reached the model twice',
+    check: 'messages',
+    forge: inTask(({ exchanges }) => last(exchanges).sawMessages.push(last(last(exchanges).sawMessages))),
+  },
+  {
+    what: 'a request that is never closed',
+    check: 'approvals',
+    forge: appending('request/opened', { id: 'open', method: 'ask', params: {} }),
+  },
+  {
+    what: 'a command that ran twice',
+    check: 'commands',
+    forge: inTask(({ exchanges }) => last(exchanges).sawLedger?.ledger.push(last(exchanges).sawLedger?.command ?? 0)),
+  },
+  {
+    what: "a diff that lacks a command's work",
+    check: 'diffs',
+    forge: inTask(({ trees }) => Object.assign(last(trees).files ?? {}, { [ledgerPath]: '' })),
+  },
+  {
+    what: 'a rollback with no kill before it',
+    check: 'rollbacks',
+    forge: appending('task/log', { level: 'warn', message: 'The files were rolled back to the last checkpoint.' }),
+  },
+  {
+    what: 'a failure with no fault to cause it',
+    check: 'endings',
+    forge: appending('turn/completed', { turn: { status: 'failed', error: { message: 'The sandbox was killed.' } } }),
+  },
+  {
+    what: 'a task that never rests',
+    check: 'rest',
+    forge: inTask(({ task }) => Object.assign(task, { status: 'running' })),
+  },
+];

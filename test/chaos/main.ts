@@ -1,0 +1,30 @@
+// What `npm run chaos` runs.
+import { expect, test } from 'vitest';
+import { check } from './check/check.ts';
+import { planFaults } from './faults/schedule.ts';
+import { describeFigures } from './figures.ts';
+import { buildMutant, type MutantName, mutants } from './mutants.ts';
+import { readOptions } from './options.ts';
+import { describeViolations, saveRun } from './report.ts';
+import { runChaos } from './run-chaos.ts';
+
+const { seed, faults, users, sandbox, without } = readOptions();
+const known = Object.keys(mutants) as MutantName[];
+const chosen = known.filter((name) => without === 'each' || without === name);
+if (without && chosen.length === 0) throw new Error(`--without must be each, or one of ${known.join(', ')}.`);
+
+test.runIf(!without)(`nothing is lost or doubled in ${faults} faults, with seed ${seed} and ${sandbox}`, async () => {
+  const run = await runChaos({ seed, users, sandbox, plan: planFaults(seed, faults) });
+  const violations = check(run);
+  console.log(describeFigures(run, violations));
+  if (violations.length > 0) expect.fail(`${describeViolations(violations)}\n${await saveRun(run)}`);
+});
+
+test.for(chosen)('the checker fails Berth without %s', async (name) => {
+  const plan = planFaults(seed, faults, mutants[name].faults);
+  const run = await runChaos({ seed, users, sandbox, plan, command: await buildMutant(name), patienceMs: 60_000 });
+  // A mutant that only crashes or hangs would prove nothing about the checks on what Berth stored.
+  const violations = check(run).filter(({ check }) => !['run', 'rest', 'leaks'].includes(check));
+  console.log(`Without ${name}, after ${run.record.faults.length} faults:\n${describeViolations(violations, 2)}\n`);
+  expect(violations).not.toEqual([]);
+});
