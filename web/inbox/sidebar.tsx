@@ -1,5 +1,5 @@
 import './inbox.css';
-import { Plus, Settings } from 'lucide-react';
+import { Archive, ArrowLeft, Plus, Settings } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Setup } from '../../services/contract/index.ts';
@@ -9,6 +9,7 @@ import { TaskList } from './task-list.tsx';
 
 export function Sidebar({ setup, openId }: { setup: Setup; openId: string | null }): ReactNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const [archived, setArchived] = useState(false);
   return (
     <div className="sidebar">
       <header className="bar sidebar-bar">
@@ -27,8 +28,11 @@ export function Sidebar({ setup, openId }: { setup: Setup; openId: string | null
         </Link>
       </header>
       <div className="sidebar-tasks">
-        <TaskList openId={openId} />
+        <TaskList openId={openId} archived={archived} />
       </div>
+      <button type="button" className="button quiet archive-switch" onClick={() => setArchived(!archived)}>
+        {archived ? <ArrowLeft /> : <Archive />} {archived ? 'Back to current tasks' : 'Archived tasks'}
+      </button>
       {settingsOpen && <SettingsDialog setup={setup} onClose={() => setSettingsOpen(false)} />}
     </div>
   );

@@ -7,8 +7,8 @@ import { useNow } from '../ui/use-now.ts';
 import { groupTasks } from './group-tasks.ts';
 import { TaskRow } from './task-row.tsx';
 
-export function TaskList({ openId }: { openId: string | null }): ReactNode {
-  const { data: tasks, isFetched, isError, hasNextPage, isFetchingNextPage, fetchNextPage } = useTaskList();
+export function TaskList({ openId, archived }: { openId: string | null; archived: boolean }): ReactNode {
+  const { data: tasks, isFetched, isError, hasNextPage, isFetchingNextPage, fetchNextPage } = useTaskList(archived);
   const now = useNow(20_000);
   if (!tasks && !isFetched) return <Skeleton label="Loading tasks" />;
   return (
@@ -19,8 +19,10 @@ export function TaskList({ openId }: { openId: string | null }): ReactNode {
         </p>
       )}
       {tasks?.length === 0 && (
-        <Placeholder icon={Inbox} title="No tasks yet">
-          They show here, grouped by what they need from you.
+        <Placeholder icon={Inbox} title={archived ? 'Nothing is archived' : 'No tasks yet'}>
+          {archived
+            ? 'Archiving takes a task off the list, and keeps it here.'
+            : 'They show here, grouped by what they need from you.'}
         </Placeholder>
       )}
       <ul>

@@ -5,16 +5,17 @@ import { useClient } from './client-context.ts';
 import { type Sender, useSendOnce } from './use-send-once.ts';
 import { taskListKey } from './use-task-list.ts';
 
-/** Creates a task and opens it. */
-export function useCreateTask(): Sender<NewTask> {
-  const client = useClient();
+/** Opens a task that has just been made, and puts it in the list. */
+export function useOpenTask(): (task: Task) => void {
   const queries = useQueryClient();
   const [, navigate] = useLocation();
-  return useSendOnce<NewTask, Task>(
-    (draft, options) => client.createTask(draft, options),
-    (task) => {
-      void queries.invalidateQueries({ queryKey: taskListKey });
-      navigate(`/tasks/${task.id}`);
-    },
-  );
+  return (task): void => {
+    void queries.invalidateQueries({ queryKey: taskListKey });
+    navigate(`/tasks/${task.id}`);
+  };
+}
+
+export function useCreateTask(): Sender<NewTask> {
+  const client = useClient();
+  return useSendOnce<NewTask, Task>((draft, options) => client.createTask(draft, options), useOpenTask());
 }

@@ -12,12 +12,12 @@ function joinPages({ pages }: InfiniteData<Page<Task>>): Task[] {
 }
 
 /** Every loaded page is read again on each poll, and polls pause while the tab is hidden. */
-export function useTaskList(): UseInfiniteQueryResult<Task[]> {
+export function useTaskList(archived: boolean): UseInfiniteQueryResult<Task[]> {
   const client = useClient();
   return useInfiniteQuery({
-    queryKey: taskListKey,
+    queryKey: [...taskListKey, archived],
     queryFn: ({ pageParam, signal }): Promise<Page<Task>> =>
-      client.listTasks({ before: pageParam, limit: pageSize, signal }),
+      client.listTasks({ before: pageParam, limit: pageSize, archived, signal }),
     initialPageParam: '',
     getNextPageParam: (page): string | null => page.next,
     select: joinPages,

@@ -1,7 +1,7 @@
 import './setup.css';
-import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { Setup } from '../../services/contract/index.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import { describeWorkers } from './describe-workers.ts';
 import { ModelForm } from './model-form.tsx';
 import { NoWorkerNotice } from './no-worker-notice.tsx';
@@ -24,32 +24,25 @@ function EnvironmentModel({ model }: Pick<Setup, 'model'>): ReactNode {
 }
 
 export function SettingsDialog({ setup, onClose }: { setup: Setup; onClose: () => void }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
-  // Closing the element, rather than removing it, returns the focus to where it was.
-  const close = (): void => dialog.current?.close();
   return (
-    <dialog ref={dialog} className="card settings" aria-labelledby={titleId} onClose={onClose}>
-      <header>
-        <h2 id={titleId}>Settings</h2>
-        <button type="button" className="icon-button" aria-label="Close" onClick={close}>
-          <X />
-        </button>
-      </header>
-      <section className="stack">
-        <h3>Model</h3>
-        {setup.model.source === 'environment' ? (
-          <EnvironmentModel model={setup.model} />
-        ) : (
-          <ModelForm current={setup.model} onSaved={close} />
-        )}
-      </section>
-      <section className="stack">
-        <h3>Sandboxes</h3>
-        <NoWorkerNotice setup={setup} />
-        {setup.workers.length > 0 && <p>Running on {describeWorkers(setup.workers)}.</p>}
-      </section>
-    </dialog>
+    <Dialog title="Settings" onClose={onClose}>
+      {(close) => (
+        <>
+          <section className="stack">
+            <h3>Model</h3>
+            {setup.model.source === 'environment' ? (
+              <EnvironmentModel model={setup.model} />
+            ) : (
+              <ModelForm current={setup.model} onSaved={close} />
+            )}
+          </section>
+          <section className="stack">
+            <h3>Sandboxes</h3>
+            <NoWorkerNotice setup={setup} />
+            {setup.workers.length > 0 && <p>Running on {describeWorkers(setup.workers)}.</p>}
+          </section>
+        </>
+      )}
+    </Dialog>
   );
 }

@@ -1,14 +1,16 @@
 import { ArrowDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Setup } from '../../services/contract/index.ts';
 import { FollowUpForm } from '../compose/follow-up-form.tsx';
 import { ItemView } from '../timeline/item-view.tsx';
 import { Activity } from './activity.tsx';
 import { OlderItems } from './older-items.tsx';
 import { OutcomeBanner } from './outcome-banner.tsx';
+import { PastItems } from './past-items.tsx';
 import { RequestCard } from './request-card.tsx';
 import type { TaskFeed, TaskView } from './task-feed.ts';
 import { useFollowScroll } from './use-follow-scroll.ts';
+import { WithdrawButton } from './withdraw-button.tsx';
 
 interface Props {
   feed: TaskFeed;
@@ -36,12 +38,13 @@ export function Conversation({ feed, view, setup }: Props): ReactNode {
                 onPage={(page) => scroll.keepPlace(() => feed.addOlder(older, page))}
               />
             )}
-            {past.map((item) => (
-              <ItemView key={item.key} item={item} />
-            ))}
+            <PastItems task={task} items={past} />
             <Activity task={task} last={past.at(-1)} setup={setup} />
             {queued.map((item) => (
-              <ItemView key={item.key} item={item} />
+              <Fragment key={item.key}>
+                <ItemView item={item} undone={false} />
+                <WithdrawButton taskId={task.id} messageId={item.id} />
+              </Fragment>
             ))}
           </div>
         </section>

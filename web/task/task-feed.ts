@@ -7,8 +7,7 @@ import {
   type Timeline,
   type TimelinePage,
 } from '../../services/contract/index.ts';
-import { backOff } from '../../services/sdk/back-off.ts';
-import { type BerthClient, isTransient } from '../../services/sdk/index.ts';
+import { type BerthClient, backOff, isTransient } from '../../services/sdk/index.ts';
 import { hasStatus } from '../server/errors.ts';
 
 export interface TaskView {
@@ -79,6 +78,12 @@ export class TaskFeed {
     this.#update({ view: { ...view, timeline: mergeItems(view.timeline, page.items), older: page.next } });
   }
 
+  /** A task's title and its place in the archive are not in its log. */
+  relabel({ title, archivedAt }: Task): void {
+    const { view } = this.#state;
+    if (view) this.#update({ view: { ...view, task: { ...view.task, title, archivedAt } } });
+  }
+
   async #load(signal: AbortSignal): Promise<TaskView> {
     const { task, seq, items, next } = await this.#client.readTimeline(this.#id, { signal });
     signal.throwIfAborted();
@@ -107,7 +112,9 @@ export class TaskFeed {
         ...view,
         task: foldTask(view.task, events),
         timeline: foldTimeline(view.timeline, events),
-        diffVersion: events.findLast((event) => event.method === 'task/checkpoint')?.seq ?? view.diffVersion,
+        diffVersion:
+          events.findLast((event) => event.method === 'task/checkpoint' || event.method === 'task/rewound')?.seq ??
+          view.diffVersion,
       },
     });
   }

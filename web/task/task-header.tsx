@@ -1,5 +1,5 @@
-import { ArrowLeft, FileDiff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowLeft, Ellipsis, FileDiff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Task } from '../../services/contract/index.ts';
 import { formatCount } from '../text/format.ts';
@@ -7,10 +7,13 @@ import { repositoryName } from '../text/repository-name.ts';
 import { DemoBadge } from '../ui/demo-badge.tsx';
 import { StatusBadge } from '../ui/task-status.tsx';
 import { useDocumentTitle } from '../ui/use-document-title.ts';
+import { TaskDialog } from './task-dialog.tsx';
 
-export function TaskHeader({ task }: { task: Task }): ReactNode {
+export function TaskHeader({ task, onUpdated }: { task: Task; onUpdated: (task: Task) => void }): ReactNode {
+  const [managing, setManaging] = useState(false);
   useDocumentTitle(task.demo ? `Scripted demo: ${task.title}` : task.title);
   const facts = [
+    task.archivedAt && 'Archived',
     repositoryName(task),
     task.branch ?? task.ref,
     task.baseCommit?.slice(0, 7),
@@ -27,6 +30,11 @@ export function TaskHeader({ task }: { task: Task }): ReactNode {
       </h1>
       <p className="task-facts">
         {task.demo && <DemoBadge />}
+        {task.forkedFrom && (
+          <Link href={`/tasks/${task.forkedFrom}`} className="tag" aria-label="Fork of another task">
+            Fork
+          </Link>
+        )}
         <span className="truncate" title={task.repo ?? undefined}>
           {facts.filter(Boolean).join(' · ')}
         </span>
@@ -35,6 +43,15 @@ export function TaskHeader({ task }: { task: Task }): ReactNode {
       <Link href={`/tasks/${task.id}?view=changes`} className="button show-changes" aria-label="Changes">
         <FileDiff /> {task.changes?.files ?? 0}
       </Link>
+      <button
+        type="button"
+        className="icon-button task-actions"
+        aria-label="Task actions"
+        onClick={() => setManaging(true)}
+      >
+        <Ellipsis />
+      </button>
+      {managing && <TaskDialog task={task} onUpdated={onUpdated} onClose={() => setManaging(false)} />}
     </header>
   );
 }

@@ -26,7 +26,7 @@ function Unavailable({ error }: { error: Error }): ReactNode {
       title={missing ? 'There is no such task' : 'This task cannot be shown'}
       action={home}
     >
-      {missing ? 'The link may be cut short, or meant for another Berth.' : describeError(error)}
+      {missing ? 'It may have been deleted, or the link may be cut short.' : describeError(error)}
     </Placeholder>
   );
 }
@@ -55,7 +55,7 @@ export function TaskScreen({ id, setup }: { id: string; setup: Setup }): ReactNo
   return (
     <div className="task-screen" data-view={changesOnly ? 'changes' : 'conversation'}>
       <section className="task-pane" aria-label="Conversation">
-        <TaskHeader task={task} />
+        <TaskHeader task={task} onUpdated={(updated) => feed.relabel(updated)} />
         <Conversation feed={feed} view={view} setup={setup} />
       </section>
       <ChangesPane

@@ -43,9 +43,9 @@ function viewOf(item: Item): ReactNode {
 }
 
 /** The fold keeps an unchanged item's identity, so a frame renders only the items that it touched. */
-export const ItemView = memo(function ItemView({ item }: { item: Item }): ReactNode {
+export const ItemView = memo(function ItemView({ item, undone }: { item: Item; undone: boolean }): ReactNode {
   return (
-    <div className="item" data-type={item.type} data-status={item.status}>
+    <div className="item" data-type={item.type} data-status={item.status} data-undone={undone}>
       <ErrorBoundary fallback={<small>This item could not be shown.</small>} resetKeys={[item]}>
         {viewOf(item)}
       </ErrorBoundary>

@@ -14,7 +14,7 @@ export const webRoutes: FastifyPluginAsync<{ auth: Auth; webDir: string }> = asy
     preCompressed: true,
   });
 
-  for (const path of ['/', '/settings', '/tasks/*']) {
+  for (const path of ['/', '/tasks/*']) {
     app.get(path, (_request, reply) =>
       reply.header('cache-control', 'no-cache').sendFile('index.html', webDir, { cacheControl: false }),
     );

@@ -1,0 +1,95 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { Archive, ArchiveRestore, Download, Trash2 } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
+import { limits, type Task, type TaskUpdate } from '../../services/contract/index.ts';
+import { useClient } from '../server/client-context.ts';
+import { useSendOnce } from '../server/use-send-once.ts';
+import { taskListKey } from '../server/use-task-list.ts';
+import { Confirm } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Field } from '../ui/field.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+
+interface Props {
+  task: Task;
+  onUpdated: (task: Task) => void;
+  onClose: () => void;
+}
+
+function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
+  const client = useClient();
+  const queries = useQueryClient();
+  const [, navigate] = useLocation();
+  const [title, setTitle] = useState(task.title);
+  const [deleting, setDeleting] = useState(false);
+  const finish = (): void => {
+    void queries.invalidateQueries({ queryKey: taskListKey });
+    onClose();
+  };
+  const update = useSendOnce<TaskUpdate, Task>(
+    (change, options) => client.updateTask(task.id, change, options),
+    (updated) => {
+      onUpdated(updated);
+      finish();
+    },
+  );
+  const remove = useSendOnce<null, void>(
+    (_, options) => client.deleteTask(task.id, options),
+    () => {
+      finish();
+      navigate('/');
+    },
+  );
+  const rename = (event: FormEvent): void => {
+    event.preventDefault();
+    update.send({ title });
+  };
+  if (deleting) {
+    return (
+      <Confirm
+        action="Delete for good"
+        error={remove.error}
+        onConfirm={() => remove.send(null)}
+        onCancel={() => setDeleting(false)}
+      >
+        Its work stops, and its conversation and changes are deleted. This cannot be undone. Its forks are not harmed.
+      </Confirm>
+    );
+  }
+  const archived = task.archivedAt !== null;
+  return (
+    <>
+      <section>
+        <form className="rename" onSubmit={rename}>
+          <Field label="Title" value={title} maxLength={limits.titleCharacters} onChange={setTitle} />
+          <button type="submit" className="button">
+            Rename
+          </button>
+        </form>
+      </section>
+      <section className="stack">
+        <ErrorNotice error={update.error} />
+        <div className="dialog-actions">
+          <button type="button" className="button" onClick={() => update.send({ archived: !archived })}>
+            {archived ? <ArchiveRestore /> : <Archive />} {archived ? 'Unarchive' : 'Archive'}
+          </button>
+          <a className="button" href={client.exportUrl(task.id)} download>
+            <Download /> Export
+          </a>
+          <button type="button" className="button" onClick={() => setDeleting(true)}>
+            <Trash2 /> Delete
+          </button>
+        </div>
+      </section>
+    </>
+  );
+}
+
+export function TaskDialog({ onClose, ...props }: Props): ReactNode {
+  return (
+    <Dialog title="This task" onClose={onClose}>
+      {(close) => <TaskChoices {...props} onClose={close} />}
+    </Dialog>
+  );
+}
