@@ -87,8 +87,6 @@ const checks = {
   BERTH_RETENTION_DAYS: wholeNumber(1, 36_500),
 } satisfies Record<string, Check<unknown>>;
 
-export const settingNames: string[] = Object.keys(checks);
-
 const defaults = {
   BERTH_HOST: '127.0.0.1',
   BERTH_PORT: 4700,

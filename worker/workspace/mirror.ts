@@ -43,7 +43,10 @@ export class Mirror {
     const commit = await git(this.gitDir, ['rev-parse', '--verify', `${base.commit}^{commit}`]).catch(() => {
       throw new Error(`The repository ${this.#repo} has no branch, tag or commit ${ref}. Check the ref.`);
     });
-    return { ...base, commit };
+    const pinned = { ...base, commit };
+    // A base is for good, so it must not name a commit that was force-pushed away between the listing and the fetch.
+    if (await hasObjects(this.gitDir, baseTips(pinned))) return pinned;
+    throw new Error(`The repository ${this.#repo} changed while it was being fetched. Retry.`);
   }
 
   /** Makes sure that a base pinned earlier, perhaps by another worker, is here. */
