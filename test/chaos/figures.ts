@@ -20,21 +20,17 @@ function overlapping({ faults }: OutsideRecord, kinds: RegExp, from: number, unt
 
 /** From an event's transaction to its arrival, for streams that no other fault had cut. */
 function streamLags(record: OutsideRecord, redisDown: boolean): number[] {
-  return (
-    record.tasks
-      .flatMap(({ watchers }) => watchers.slice(0, 1))
-      .flatMap(({ events, arrivals }) => events.map(({ at }, index) => [Date.parse(at), arrivals[index] ?? 0] as const))
-      .filter(([at]) => overlapping(record, redisDown ? /Redis killed/ : /Redis/, at, at) > 0 === redisDown)
-      .filter(([at, arrival]) => overlapping(record, /API killed|Postgres/, at - recoveryMs, arrival) === 0)
-      // An event has the time of its transaction, which a frozen worker holds open.
-      .filter(([at, arrival]) => overlapping(record, /frozen/, at, arrival) === overlapping(record, /frozen/, at, at))
-      .map(([at, arrival]) => arrival - at)
-  );
+  return record.tasks
+    .flatMap(({ watchers }) => watchers.slice(0, 1))
+    .flatMap(({ events, arrivals }) => events.map(({ at }, index) => [Date.parse(at), arrivals[index] ?? 0] as const))
+    .filter(([at]) => overlapping(record, redisDown ? /Redis killed/ : /Redis/, at, at) > 0 === redisDown)
+    .filter(([at, arrival]) => overlapping(record, /API killed|Postgres/, at - recoveryMs, arrival) === 0)
+    .map(([at, arrival]) => arrival - at);
 }
 
 /** The run in numbers. The times are measurements, and nothing fails on them. */
 export function describeFigures({ record, state }: Run, violations: Violation[]): string {
-  const { faults, tasks } = record;
+  const { faults, tasks, handOvers } = record;
   const logs = Object.values(state.tasks).map(({ log }) => log);
   const events = logs.flat();
   const exchanges = tasks.flatMap((task) => task.exchanges);
@@ -42,7 +38,6 @@ export function describeFigures({ record, state }: Run, violations: Violation[])
     tasks.reduce((sum, task) => sum + task[list].length, 0);
   const ofKind = (kind: FaultKind): number => faults.filter((fault) => fault.kind === kind).length;
   const notices = eventsOf(events, 'task/log').map(({ params }) => params);
-  const alone = record.handOvers.filter(({ from, until }) => overlapping(record, /worker|Postgres/, from, until) === 1);
   const spanMs = Math.max(...faults.map(({ until }) => until)) - Math.min(...faults.map(({ from }) => from));
   const rows: [string, string | number][] = [
     ['Machine', `${cpus().length} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB`],
@@ -65,8 +60,8 @@ export function describeFigures({ record, state }: Run, violations: Violation[])
     ['Restores', notices.filter(({ step, state }) => step === 'restore' && state === 'done').length],
     ['Rollbacks', logs.flatMap(findRollbacks).length],
     ['Violations', violations.length],
-    ['Hand-over, exit to claim', spread(alone.map(({ claimedMs }) => claimedMs))],
-    ['Hand-over, exit to first step', spread(alone.flatMap(({ firstStepMs }) => firstStepMs ?? []))],
+    ['Hand-over, exit to claim', spread(handOvers.map(({ claimedMs }) => claimedMs))],
+    ['Hand-over, exit to first step', spread(handOvers.map(({ firstStepMs }) => firstStepMs))],
     ['Stream lag, Redis up', spread(streamLags(record, false))],
     ['Stream lag, Redis down', spread(streamLags(record, true))],
   ];

@@ -14,7 +14,8 @@ const chosen = known.filter((name) => without === 'each' || without === name);
 if (without && chosen.length === 0) throw new Error(`--without must be each, or one of ${known.join(', ')}.`);
 
 test.runIf(!without)(`nothing is lost or doubled in ${faults} faults, with seed ${seed} and ${sandbox}`, async () => {
-  const run = await runChaos({ seed, users, sandbox, plan: planFaults(seed, faults) });
+  const handOverRounds = Math.ceil(faults / 100);
+  const run = await runChaos({ seed, users, sandbox, plan: planFaults(seed, faults), handOverRounds });
   const violations = check(run);
   console.log(describeFigures(run, violations));
   if (violations.length > 0) expect.fail(`${describeViolations(violations)}\n${await saveRun(run)}`);

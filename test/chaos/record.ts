@@ -61,7 +61,7 @@ export interface OutsideRecord {
   /** Faults that found nothing to hit, or that the system did not come back from. */
   missedFaults: string[];
   /** Each task that a stopping worker gave to another, with times counted from that worker's exit. */
-  handOvers: { from: number; until: number; claimedMs: number; firstStepMs?: number }[];
+  handOvers: { claimedMs: number; firstStepMs: number }[];
   processes: { name: string; output: string; crashed: boolean }[];
 }
 

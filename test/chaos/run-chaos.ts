@@ -7,6 +7,7 @@ import { baseFiles } from './load/work.ts';
 import { readFinalState, readLeftovers } from './read-final-state.ts';
 import type { OutsideRecord, Run } from './record.ts';
 import { type Stack, type StackOptions, startStack } from './stack/start-stack.ts';
+import { timeHandOvers } from './time-hand-overs.ts';
 
 export interface ChaosOptions extends Omit<StackOptions, 'model'> {
   seed: number;
@@ -15,6 +16,8 @@ export interface ChaosOptions extends Omit<StackOptions, 'model'> {
   users: number;
   /** How long anything may take to settle before it counts as stuck. */
   patienceMs?: number;
+  /** How many times each worker is redeployed after the faults, to be timed. */
+  handOverRounds?: number;
 }
 
 /** Waits for what should follow by itself. What does not is left for the checker to name. */
@@ -36,6 +39,7 @@ export async function runChaos({
   plan,
   users: atOnce,
   patienceMs = 180_000,
+  handOverRounds = 0,
   ...rest
 }: ChaosOptions): Promise<Run> {
   const model = await startChaosModel();
@@ -55,11 +59,12 @@ export async function runChaos({
       if (!user.record.id) return;
     }
   };
+  const disturb = async (): Promise<void> => {
+    await applyFaults(plan, { stack, model, record });
+    if (record.missedFaults.length === 0) record.handOvers = await timeHandOvers(stack, handOverRounds);
+  };
   try {
-    await Promise.all([
-      applyFaults(plan, { stack, model, record }).finally(() => calm.abort()),
-      ...Array.from({ length: atOnce }, keepWorking),
-    ]);
+    await Promise.all([disturb().finally(() => calm.abort()), ...Array.from({ length: atOnce }, keepWorking)]);
     await settle(stack, users, patienceMs / 3);
   } finally {
     await Promise.all(users.flatMap(({ watchers }) => watchers.map((watcher) => watcher.stop())));

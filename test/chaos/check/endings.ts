@@ -10,8 +10,8 @@ function causeNamedBy(error: string): FaultKind | undefined {
   return error.startsWith('The sandbox ') ? 'sandbox killed' : undefined;
 }
 
-function isParking({ method, params }: TaskEvent): boolean {
-  return method === 'task/log' && asText(asRecord(params).message).includes('gone to sleep while it waits');
+function noticeIn(events: TaskEvent[], words: string): string | undefined {
+  return eventsOf(events, 'task/log').find(({ params }) => params.message.includes(words))?.params.message;
 }
 
 /** A turn ends early only for a cause that the run really gave it. No fault of a worker, API or database is one. */
@@ -27,9 +27,14 @@ export function* checkEndings({ log, faults, stops }: Evidence): Iterable<string
     const { seq, at, method, params } = event;
     if (method === 'turn/started') [retries, explained] = [0, ''];
     if (isRetry(event)) retries++;
-    const parked = log.slice(seq, seq + 2).some(isParking);
-    if (turnStatus(event) === 'interrupted' && !parked && !spend(unspent.stops, at))
-      yield `had its turn interrupted at event ${seq}, with no stop to account for it`;
+    if (turnStatus(event) === 'interrupted') {
+      // A turn that waits for an approval ends so too, when it goes to sleep or loses its sandbox.
+      const loss = causeNamedBy(noticeIn(log.slice(seq - 2, seq), 'Nothing was lost') ?? '');
+      const accounted = loss
+        ? spend(unspent.faults, at, ({ kind }) => kind === loss)
+        : noticeIn(log.slice(seq, seq + 2), 'gone to sleep while it waits') || spend(unspent.stops, at);
+      if (!accounted) yield `had its turn interrupted at event ${seq}, with no stop or kill to account for it`;
+    }
     const [status] = eventsOf([event], 'task/status');
     const turnError = turnStatus(event) === 'failed' && asRecord(asRecord(asRecord(params).turn).error).message;
     const error = asText(turnError || (status?.params.status === 'failed' && status.params.error));

@@ -1,6 +1,5 @@
 import { asText } from '../../../services/contract/index.ts';
-import { itemIdOf } from '../load/model.ts';
-import { commandNumberIn } from '../load/work.ts';
+import { commandNumberIn, itemIdOf } from '../load/work.ts';
 import { type Evidence, isRising, itemEvents, repeated, turnCompleted } from './read-log.ts';
 import { type Fate, fateOf, findRollbacks } from './rollbacks.ts';
 

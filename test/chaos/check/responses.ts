@@ -1,6 +1,5 @@
 import { asRecord, asText, type TaskEvent } from '../../../services/contract/index.ts';
-import { itemIdOf } from '../load/model.ts';
-import { responseNumberIn } from '../load/work.ts';
+import { itemIdOf, responseNumberIn } from '../load/work.ts';
 import type { Exchange } from '../record.ts';
 import { type Evidence, isRetry, isRising, itemEvents, repeated, turnStatus } from './read-log.ts';
 import { fateOf, findRollbacks } from './rollbacks.ts';

@@ -6,7 +6,6 @@ import type { OutsideRecord } from '../record.ts';
 import type { Member } from '../stack/member.ts';
 import { leaseSeconds, type Stack } from '../stack/start-stack.ts';
 import type { PlannedFault } from './schedule.ts';
-import { timeHandOvers } from './time-hand-overs.ts';
 
 interface Scene {
   stack: Stack;
@@ -71,7 +70,7 @@ function actionFor({ kind, holdMs, pick }: PlannedFault, { stack, model, record 
     case 'worker killed':
       return outage(worker, () => worker.stop('SIGKILL'));
     case 'worker redeployed':
-      return outage(worker, async () => record.handOvers.push(...(await timeHandOvers(stack, worker))), 0);
+      return outage(worker, () => worker.stop('SIGTERM'), 0);
     case 'worker frozen':
       return { target: worker, apply: () => worker.freeze((leaseSeconds + 1) * 1000 + holdMs) };
     case 'API killed':

@@ -43,7 +43,7 @@ export function planFaults(seed: number, count: number, kinds: readonly FaultKin
   while (order.length < count) order.push(...random.shuffle(deck));
   return order.slice(0, count).map((kind) => ({
     kind,
-    gapMs: random.between(100, 2900),
+    gapMs: random.between(100, 2400),
     holdMs: random.between(0, 2500),
     pick: random.between(0, 9999),
   }));

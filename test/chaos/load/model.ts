@@ -10,7 +10,7 @@ import { errorBody, type RequestBody } from '../../support/model/wire.ts';
 import { stopWithTest } from '../../support/stop-with-test.ts';
 import type { Exchange } from '../record.ts';
 import { type Conversation, readConversation } from './read-conversation.ts';
-import { commandLine, responseWords } from './work.ts';
+import { commandLine, itemIdOf, responseWords } from './work.ts';
 
 /** `down` answers 500 until the conversation has a new message. The others spoil one response. */
 export type ModelFault = 'cut' | 'hang' | 429 | 500 | 'down';
@@ -32,10 +32,6 @@ interface Call {
 }
 
 const deltaGapMs = 40;
-
-export function itemIdOf(number: number): string {
-  return `msg_${number}`;
-}
 
 async function answer({ body, response, conversation, exchange }: Call, cut: boolean): Promise<void> {
   const { task, lastOutput, allowedCommand, wantsCommand } = conversation;

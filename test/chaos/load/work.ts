@@ -17,6 +17,10 @@ export function taskNameIn(text: string): string | undefined {
   return /\b(t\d+)-[mc]\d/.exec(text)?.[1];
 }
 
+export function itemIdOf(number: number): string {
+  return `msg_${number}`;
+}
+
 export function responseWords(number: number): string[] {
   return [`Response ${number}:`, ...Array.from({ length: 11 }, (_, index) => ` ${number}.${index}`)];
 }
