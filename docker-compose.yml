@@ -60,6 +60,9 @@ services:
     user: root
     environment:
       <<: *settings
+      # The API reaches each worker under its container's host name.
+      BERTH_WORKER_HOST: 0.0.0.0
+      BERTH_WORKER_PORT: 4701
       # With no value here, each is taken from the shell or from .env.
       OPENAI_API_KEY:
       OPENAI_BASE_URL:

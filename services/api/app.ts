@@ -6,16 +6,26 @@ import type { Bus } from '../bus/bus.ts';
 import { limits } from '../contract/index.ts';
 import type { Database } from '../store/database.ts';
 import { Auth, type AuthSettings } from './auth.ts';
+import { PreviewHosts } from './live/preview-hosts.ts';
+import { proxyRequest } from './live/preview-proxy.ts';
+import { acceptUpgrades } from './live/upgrades.ts';
+import { WorkerClient } from './live/worker-client.ts';
+import { Notifier } from './notifier.ts';
 import { HttpProblem, sendProblem } from './problems.ts';
+import { choiceRoutes } from './routes/choices.ts';
 import { commandRoutes } from './routes/commands.ts';
 import { eventRoutes } from './routes/events.ts';
 import { healthRoutes } from './routes/health.ts';
 import { historyRoutes } from './routes/history.ts';
+import { insideRoutes } from './routes/inside.ts';
+import { notificationRoutes } from './routes/notifications.ts';
+import { reviewRoutes } from './routes/review.ts';
 import { setupRoutes } from './routes/setup.ts';
 import { taskRoutes } from './routes/tasks.ts';
 import { webRoutes } from './routes/web.ts';
 import { Feeds } from './stream/feeds.ts';
-import type { StreamTiming } from './stream/stream-events.ts';
+import { ListFeed } from './stream/list-feed.ts';
+import type { StreamTiming } from './stream/sse-writer.ts';
 import { watchDatabase } from './watch-database.ts';
 
 export interface ApiDeps {
@@ -25,18 +35,17 @@ export interface ApiDeps {
   auth: AuthSettings;
   timing: StreamTiming;
   webDir: string;
+  /** The origin under which previews get their host names. */
+  previewBase: string | null;
 }
 
-const contentSecurityPolicy = {
-  useDefaults: false,
-  directives: {
-    defaultSrc: ["'self'"],
-    imgSrc: ["'self'", 'data:'],
-    objectSrc: ["'none'"],
-    baseUri: ["'none'"],
-    formAction: ["'self'"],
-    frameAncestors: ["'none'"],
-  },
+const directives = {
+  defaultSrc: ["'self'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
 };
 
 /** JSON alone. No body, or an empty one, counts as `{}`, which is all that some routes need. */
@@ -55,6 +64,13 @@ function acceptJson(app: FastifyInstance): void {
 export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDeps): Promise<FastifyInstance> {
   const auth = new Auth(deps.auth);
   const feeds = new Feeds(sql, bus);
+  const listFeed = new ListFeed(sql, bus);
+  const { token, secretKey } = deps.auth;
+  const workers = new WorkerClient({ sql, bus }, secretKey);
+  // A new token ends the links that were made under the old one.
+  const previews = new PreviewHosts(`${secretKey}\n${token}`, deps.previewBase);
+  const notifier = new Notifier(sql, log, deps.auth);
+  const closing = new AbortController();
   const app = Fastify({
     loggerInstance: log,
     // A request's URL can hold the token.
@@ -70,8 +86,23 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
     const detail = `There is no route for ${request.method} ${request.url.split('?')[0]}. The API is under /api/v1.`;
     sendProblem(new HttpProblem(404, 'route_not_found', detail), request, reply);
   });
-  app.addHook('preClose', async () => feeds.close());
+  app.addHook('onListen', async () => void notifier.run(closing.signal));
+  app.addHook('preClose', async () => {
+    closing.abort();
+    feeds.close();
+    listFeed.close();
+  });
+  // This comes before all else, so that on a preview's host no route, cookie or header of Berth's own exists.
+  app.addHook('onRequest', async (request, reply) => {
+    const target = previews.read(request.headers.host);
+    if (target) void proxyRequest(workers, target, request.raw, reply.hijack().raw);
+  });
   await app.register(cookie);
+  acceptUpgrades(app, { auth, workers, previews, heartbeatMs: timing.heartbeatMs });
+  const contentSecurityPolicy = {
+    useDefaults: false,
+    directives: { ...directives, frameSrc: ["'self'", previews.source] },
+  };
   await app.register(helmet, { contentSecurityPolicy, hsts: false, referrerPolicy: { policy: 'same-origin' } });
   await app.register(sse);
   await app.register(healthRoutes, { sql });
@@ -87,11 +118,15 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
         auth.setCookie(reply);
         return reply.code(204).send();
       });
-      await api.register(setupRoutes, { sql, secretKey: deps.auth.secretKey });
+      await api.register(setupRoutes, { sql, secretKey, workers, pushKey: notifier.publicKey });
+      await api.register(choiceRoutes, { sql, workers });
+      await api.register(notificationRoutes, { sql });
       await api.register(taskRoutes, { sql, bus });
       await api.register(commandRoutes, { sql, bus });
       await api.register(historyRoutes, { sql, bus });
-      await api.register(eventRoutes, { sql, feeds, timing });
+      await api.register(reviewRoutes, { sql, bus, workers });
+      await api.register(insideRoutes, { sql, workers, previews });
+      await api.register(eventRoutes, { sql, feeds, listFeed, timing });
     },
     { prefix: '/api/v1' },
   );

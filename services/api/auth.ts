@@ -9,6 +9,8 @@ export interface AuthSettings {
   publicUrl: string | null;
 }
 
+type Caller = Pick<FastifyRequest, 'method' | 'headers' | 'cookies'>;
+
 const cookieSeconds = 30 * 24 * 3600;
 
 function isSameSecret(given: string, secret: string): boolean {
@@ -43,7 +45,7 @@ export class Auth {
   }
 
   /** Throws unless the request may go on. */
-  check(request: FastifyRequest): void {
+  check(request: Caller): void {
     const { authorization } = request.headers;
     const bearer = /^Bearer\s+(.*)$/i.exec(authorization ?? '')?.[1];
     if (bearer !== undefined) {
@@ -74,12 +76,12 @@ export class Auth {
       .digest('hex');
   }
 
-  #hasCookie(request: FastifyRequest): boolean {
+  #hasCookie(request: Caller): boolean {
     const [expires = '', signature = ''] = request.cookies[this.#cookieName]?.split('.') ?? [];
     return Number(expires) > Date.now() && isSameSecret(signature, this.#sign(expires));
   }
 
-  #isOwnOrigin({ headers: { origin = '', host } }: FastifyRequest): boolean {
+  #isOwnOrigin({ headers: { origin = '', host } }: Caller): boolean {
     return URL.canParse(origin) && (new URL(origin).host === host || origin === this.#settings.publicUrl);
   }
 }

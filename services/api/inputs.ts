@@ -11,6 +11,9 @@ export const closed = { additionalProperties: false } as const;
 /** Forms and generated clients send a field that was left out as null or as an empty string. */
 export const OptionalText = Type.Optional(Type.Unsafe<string | null>({ type: ['string', 'null'], maxLength: 4096 }));
 
+/** Of a turn, or of a checkpoint. */
+export const Id = Type.String({ pattern: '^[!-~]{1,160}$' });
+
 export const TaskParams = Type.Object({ id: Type.String() });
 export const PageQuery = Type.Object({ before: Type.Optional(Type.String()), limit: Type.Optional(Type.String()) });
 
@@ -50,7 +53,7 @@ export function readPrompt(text: string, field: string): string {
   throw new HttpProblem(413, 'prompt_too_long', detail);
 }
 
-function readUuid(id: string): string | undefined {
+export function readUuid(id: string): string | undefined {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id) ? id.toLowerCase() : undefined;
 }
 

@@ -65,20 +65,24 @@ function toProblem(error: FastifyError): HttpProblem {
   }
 }
 
-/** The one place that shapes errors. The detail of a fault stays in the log. */
-export function sendProblem(error: FastifyError | HttpProblem, request: FastifyRequest, reply: FastifyReply): void {
+/** The one place that shapes errors. The detail of a fault is left out. */
+export function problemOf(error: unknown): Problem {
   const { status, code, message } = toProblem(error as FastifyError);
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail: message, code };
+}
+
+export function sendProblem(error: FastifyError | HttpProblem, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = problemOf(error);
+  const { status } = problem;
   if (status === 500) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   // Closing on a client that is still sending would reset the connection before it had read the refusal.
   if (status === 413) reply.removeHeader('connection');
   if (status === 503) reply.header('retry-after', '1');
-  const problem: Problem = {
-    type: 'about:blank',
-    title: STATUS_CODES[status] ?? 'Error',
-    status,
-    detail: message,
-    code,
-  };
-  reply.code(status).removeHeader('content-disposition').type('application/problem+json').send(problem);
+  reply
+    .code(status)
+    .removeHeader('content-disposition')
+    .removeHeader('content-length')
+    .type('application/problem+json')
+    .send(problem);
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parse } from 'dotenv';
+import { codexConfig } from '../../worker/codex/config.ts';
 import { type Checked, checkApiKey, checkBaseUrl, checkModelName } from '../contract/index.ts';
 
 /** A mistake that the user can put right. The command prints the message alone. */
@@ -36,7 +37,11 @@ function url(example: string, ...protocols: string[]): Check<string> {
       : { problem: `must be a URL like ${example}` };
 }
 
-const path: Check<string> = (given) => ({ value: resolve(given.replace(/^~(?=\/|$)/, homedir())) });
+function expand(given: string): string {
+  return resolve(given.replace(/^~(?=\/|$)/, homedir()));
+}
+
+const path: Check<string> = (given) => ({ value: expand(given) });
 
 const program: Check<string> = (given) => {
   const checked = path(given);
@@ -48,6 +53,23 @@ const program: Check<string> = (given) => {
   }
 };
 
+/** Gives the whole of Codex's settings, with the file's in them. */
+const codexConfigFile: Check<string> = (given) => {
+  try {
+    return { value: codexConfig(new TextDecoder().decode(readFileSync(expand(given)))) };
+  } catch (error) {
+    return { problem: `must be the path of a TOML file: ${(error as Error).message.trim()}` };
+  }
+};
+
+const previewUrl: Check<string> = (given) => {
+  const [, scheme, rest] = /^(https?):\/\/\*\.([^/*@]+)\/?$/i.exec(given) ?? [];
+  const url = `${scheme}://${rest}`;
+  return rest && URL.canParse(url)
+    ? { value: new URL(url).origin }
+    : { problem: 'must be a URL with a star for its first label, like https://*.berth-preview.example' };
+};
+
 const day = 24 * 3600;
 const image = matching(/^\w[\w.:@/-]*$/, 'must be an image name, such as node:22-bookworm');
 
@@ -55,6 +77,7 @@ const checks = {
   BERTH_HOST: text,
   BERTH_PORT: wholeNumber(0, 65_535),
   BERTH_PUBLIC_URL: url('https://berth.example.com', 'http:', 'https:'),
+  BERTH_PREVIEW_URL: previewUrl,
   BERTH_DATA_DIR: path,
   BERTH_TOKEN: matching(/^[!-~]+$/, 'must be printable ASCII with no spaces'),
   BERTH_SECRET_KEY: matching(/^.{32,}$/, 'must have 32 characters or more. Make one with: openssl rand -hex 32'),
@@ -76,6 +99,9 @@ const checks = {
   BERTH_EXTRA_MODELS: (given: string): Checked<string[]> => ({ value: given.split(/[\s,;]+/).filter(Boolean) }),
   BERTH_MODEL_TIMEOUT_SECONDS: wholeNumber(1, day),
   BERTH_CODEX_BIN: program,
+  BERTH_CODEX_CONFIG: codexConfigFile,
+  BERTH_WORKER_HOST: text,
+  BERTH_WORKER_PORT: wholeNumber(0, 65_535),
   BERTH_WORKER_SLOTS: wholeNumber(1, 1000),
   BERTH_WAITING_SANDBOXES: wholeNumber(0, 1000),
   BERTH_IDLE_SECONDS: wholeNumber(0, 365 * day),
@@ -100,6 +126,8 @@ const defaults = {
   BERTH_SANDBOX_CPUS: 4,
   BERTH_SANDBOX_DISK_MB: 20_480,
   BERTH_MODEL_TIMEOUT_SECONDS: 300,
+  BERTH_WORKER_HOST: '127.0.0.1',
+  BERTH_WORKER_PORT: 0,
   BERTH_WORKER_SLOTS: 4,
   BERTH_WAITING_SANDBOXES: 8,
   BERTH_IDLE_SECONDS: 600,

@@ -39,6 +39,7 @@ export async function startApi(
       heartbeatMs: settings.BERTH_HEARTBEAT_SECONDS * 1000,
       drainDeadlineMs: settings.BERTH_STALLED_READER_SECONDS * 1000,
     },
+    previewBase: settings.BERTH_PREVIEW_URL ?? null,
     webDir: builtFile('web'),
   });
   // Fastify would log the address beside the line that Berth prints.

@@ -1,3 +1,4 @@
+import { codexConfig } from '../../worker/codex/config.ts';
 import { ModelSource } from '../../worker/gateway/model-source.ts';
 import { Worker } from '../../worker/runner/worker.ts';
 import { chooseDriver } from '../../worker/sandbox/choose-driver.ts';
@@ -44,6 +45,11 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
       settings: {
         version: packageVersion(),
         dataDir,
+        secretKey,
+        host: settings.BERTH_WORKER_HOST,
+        port: settings.BERTH_WORKER_PORT,
+        codexBin: settings.BERTH_CODEX_BIN ?? null,
+        codexConfig: settings.BERTH_CODEX_CONFIG ?? codexConfig(),
         slots: settings.BERTH_WORKER_SLOTS,
         waitingSandboxes: settings.BERTH_WAITING_SANDBOXES,
         leaseSeconds: settings.BERTH_LEASE_SECONDS,

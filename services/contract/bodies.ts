@@ -1,5 +1,5 @@
 import type { Item, MessageMode } from './items.ts';
-import type { ApprovalPolicy, Page, Task } from './task.ts';
+import type { ApprovalPolicy, Page, Task, TaskStatus } from './task.ts';
 
 /** Settings for a turn. Each stays in force for the turns after it. */
 export interface TurnOptions {
@@ -8,17 +8,68 @@ export interface TurnOptions {
   approvalPolicy?: ApprovalPolicy;
 }
 
+/** A PNG, JPEG, GIF or WebP image. */
+export interface NewAttachment {
+  /** A `data:` URL in base64. */
+  url: string;
+  name?: string;
+}
+
 export interface NewTask extends TurnOptions {
   prompt: string;
   repo?: string;
   ref?: string;
   /** Runs the scripted model on the sample repository. */
   demo?: boolean;
+  attachments?: NewAttachment[];
+  /** Makes this many tasks from the one prompt. */
+  attempts?: number;
 }
 
 export interface NewMessage extends TurnOptions {
   text: string;
   mode?: MessageMode;
+  attachments?: NewAttachment[];
+}
+
+export interface NewReview {
+  /** What the reviewer should look at most. */
+  instructions?: string;
+}
+
+export interface NewPush {
+  branch: string;
+  /** By default, the newest. */
+  checkpoint?: string;
+  /** The commit message. By default, the task's title. */
+  message?: string;
+}
+
+/** Every filter that is given must hold. */
+export interface TaskFilter {
+  /** Lists the archived tasks, in place of the others. */
+  archived?: boolean;
+  /** Words that begin words of the title or the messages. */
+  q?: string;
+  status?: TaskStatus[];
+  repo?: string;
+  /** Only tasks that are unread, or not at rest. */
+  open?: boolean;
+  /** The attempts with this `group`, archived or not. */
+  attempts?: string;
+}
+
+/** As a browser's `PushSubscription` gives it. */
+export interface PushSubscriptionBody {
+  endpoint: string;
+  keys: { p256dh: string; auth: string };
+}
+
+/** What a push message holds, once the browser has decrypted it. */
+export interface PushMessage {
+  taskId: string;
+  title: string;
+  body: string;
 }
 
 /** A message that the agent has not been given yet. */
@@ -31,6 +82,7 @@ export interface QueuedMessage {
 export interface TaskUpdate {
   title?: string;
   archived?: boolean;
+  unread?: boolean;
 }
 
 export interface NewFork {
@@ -43,7 +95,14 @@ export interface NewFork {
 export const plainDecisions = ['accept', 'acceptForSession', 'decline', 'cancel'] as const;
 
 export interface Answer {
-  decision: (typeof plainDecisions)[number] | Record<string, unknown>;
+  /** May be left out beside `answers` or `content`, and is then `accept`. */
+  decision?: (typeof plainDecisions)[number] | Record<string, unknown>;
+  /** For questions, by each one's id. */
+  answers?: Record<string, string[]>;
+  /** For an MCP elicitation: the form's fields. */
+  content?: Record<string, unknown>;
+  /** Goes to the agent with the answer, as a steer. */
+  note?: string;
 }
 
 export interface ModelSettings {

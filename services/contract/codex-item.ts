@@ -1,4 +1,4 @@
-import type { FileChange, ItemBody } from './items.ts';
+import type { FileChange, ItemBody, ItemOf, Look } from './items.ts';
 import { asArray, asId, asNumber, asRecord, asText } from './untrusted.ts';
 
 export function readFileChanges(changes: unknown): FileChange[] {
@@ -12,11 +12,34 @@ export function readFileChanges(changes: unknown): FileChange[] {
     }));
 }
 
+const lookKinds = ['read', 'search', 'listFiles'] as const;
+
+function readLooks(given: unknown): { looks?: Look[] } {
+  const actions = asArray(given).map(asRecord);
+  const looks = actions.flatMap(({ type, name, query, path }) => {
+    const kind = lookKinds.find((each) => each === type);
+    return kind ? { kind, subject: asId(name ?? query ?? path) } : [];
+  });
+  return looks.length > 0 && looks.length === actions.length ? { looks } : {};
+}
+
+function readOpenQuestions(given: unknown): Pick<ItemOf<'agentMessage'>, 'questions'> {
+  const questions = asArray(given)
+    .map(asRecord)
+    .map(({ title, options }) => ({ title: asText(title), options: asArray(options).map(asText) }));
+  return questions.length > 0 ? { questions } : {};
+}
+
 /** Gives an App Server item the shape that the timeline promises. */
 export function readCodexItem(item: Record<string, unknown>): ItemBody {
   switch (item.type) {
     case 'agentMessage':
-      return { type: 'agentMessage', text: asText(item.text), phase: asText(item.phase) || null };
+      return {
+        type: 'agentMessage',
+        text: asText(item.text),
+        phase: asText(item.phase) || null,
+        ...readOpenQuestions(item.questions),
+      };
     case 'plan':
       return { type: 'plan', text: asText(item.text) };
     case 'reasoning':
@@ -34,6 +57,7 @@ export function readCodexItem(item: Record<string, unknown>): ItemBody {
         outputTruncated: false,
         exitCode: asNumber(item.exitCode),
         durationMs: asNumber(item.durationMs),
+        ...readLooks(item.commandActions),
       };
     case 'fileChange':
       return { type: 'fileChange', changes: readFileChanges(item.changes) };

@@ -1,5 +1,5 @@
-import type { DropReason, Item, LogEntry, MessageMode } from './items.ts';
-import type { Changes, PendingRequest, TaskStatus, Usage } from './task.ts';
+import type { Attachment, DropReason, FilledIn, Item, LogEntry, MessageMode } from './items.ts';
+import type { Changes, PendingRequest, Push, TaskStatus, Usage } from './task.ts';
 
 /** One entry of a task's log. */
 export interface TaskEvent {
@@ -14,10 +14,21 @@ export interface BerthEvents {
   'task/status': { status: TaskStatus; error: string | null };
   'task/log': LogEntry;
   /** `queued` says that other work was ahead of the message when it was accepted. */
-  'task/message': { id: string; text: string; mode: MessageMode; queued: boolean };
+  'task/message': {
+    id: string;
+    text: string;
+    mode: MessageMode;
+    queued: boolean;
+    attachments?: Attachment[];
+    review?: boolean;
+  };
+  /** Stands in for the `userMessage` item where Codex gives none with the message's id, as in a review. */
+  'task/messageDelivered': { id: string; threadId: string; turnId: string };
   'task/messageDropped': { id: string; reason: DropReason };
   'task/base': { baseCommit: string | null; branch: string | null };
-  'task/checkpoint': { id: string; turnId: string | null; midTurn: boolean; changes: Changes };
+  /** `turnChanges` comes at a turn's end, and is the size of that turn's own diff. */
+  'task/checkpoint': { id: string; turnId: string | null; midTurn: boolean; changes: Changes; turnChanges?: Changes };
+  'task/pushed': { pushed: Push };
   'task/usage': { usage: Usage };
   'task/outputCut': { turnId: string; itemId: string; limitBytes: number };
   /** A fork's log begins with the items of the task that it came from. */
@@ -27,7 +38,7 @@ export interface BerthEvents {
   'task/rewound': { turnId: string; afterSeq: number; changes: Changes };
   'request/opened': PendingRequest;
   /** `decision` is null when the request lapsed with no answer. */
-  'request/resolved': { id: string; decision: unknown };
+  'request/resolved': { id: string; decision: unknown } & FilledIn;
 }
 
 export type BerthEvent = { [M in keyof BerthEvents]: { method: M; params: BerthEvents[M] } }[keyof BerthEvents];

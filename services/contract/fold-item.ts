@@ -21,11 +21,30 @@ function appendAt(parts: string[], position: unknown, delta: string): string[] {
   );
 }
 
-function foldBerthEvent(item: Item | undefined, event: BerthEvent, create: Create): Item | undefined {
+/** The text stays Berth's own. A message that waited takes its place where the agent saw it. */
+function deliver(item: Item | undefined, seq: number, params: Record<string, unknown>): Item | undefined {
+  if (item?.status !== 'queued' && item?.status !== 'sending') return undefined;
+  const place = item.status === 'queued' ? seq : item.seq;
+  return { ...item, seq: place, status: 'completed', threadId: asId(params.threadId), turnId: asId(params.turnId) };
+}
+
+function foldBerthEvent(item: Item | undefined, event: BerthEvent, seq: number, create: Create): Item | undefined {
   switch (event.method) {
     case 'task/message': {
-      const { id, text, mode, queued } = event.params;
-      return create(id, queued ? 'queued' : 'sending', { type: 'userMessage', text, mode });
+      const { id, queued, ...message } = event.params;
+      return create(id, queued ? 'queued' : 'sending', { type: 'userMessage', ...message });
+    }
+    case 'task/messageDelivered':
+      return deliver(item, seq, event.params);
+    case 'task/checkpoint':
+      return item?.type === 'turnEnd' ? { ...item, changes: event.params.turnChanges } : undefined;
+    case 'task/pushed': {
+      const { branch, commit } = event.params.pushed;
+      return create('', 'completed', {
+        type: 'log',
+        level: 'info',
+        message: `Pushed ${commit.slice(0, 7)} to ${branch}.`,
+      });
     }
     case 'task/messageDropped':
       return item && { ...item, status: event.params.reason };
@@ -34,9 +53,9 @@ function foldBerthEvent(item: Item | undefined, event: BerthEvent, create: Creat
       return create(id, 'inProgress', { type: 'request', method, params, decision: null });
     }
     case 'request/resolved': {
-      const { decision } = event.params;
+      const { id, ...verdict } = event.params;
       if (item?.type !== 'request') return undefined;
-      return { ...item, decision, status: decision === null ? 'unfinished' : 'completed' };
+      return { ...item, ...verdict, status: verdict.decision === null ? 'unfinished' : 'completed' };
     }
     case 'task/log': {
       const { id = '', ...entry } = event.params;
@@ -85,12 +104,7 @@ function foldDelta(item: Item | undefined, method: string, params: Record<string
 function foldCodexItem(item: Item | undefined, event: TaskEvent, create: Create): Item | undefined {
   const params = asRecord(event.params);
   const source = asRecord(params.item);
-  if (source.type === 'userMessage') {
-    // The text stays Berth's own. A message that waited takes its place where the agent saw it.
-    if (item?.status !== 'queued' && item?.status !== 'sending') return undefined;
-    const seq = item.status === 'queued' ? event.seq : item.seq;
-    return { ...item, seq, status: 'completed', threadId: asId(params.threadId), turnId: asId(params.turnId) };
-  }
+  if (source.type === 'userMessage') return deliver(item, event.seq, params);
   const status = event.method === 'item/started' ? 'inProgress' : finalStatus(source.status);
   const next = create(asId(source.id), status, readCodexItem(source));
   if (next.type !== 'commandExecution' || item?.type !== 'commandExecution') return next;
@@ -117,7 +131,7 @@ export function foldItem(item: Item | undefined, key: string, event: TaskEvent):
     ...body,
   });
   const draft = { method: event.method, params: event.params };
-  if (isBerthEvent(draft)) return foldBerthEvent(item, draft, create);
+  if (isBerthEvent(draft)) return foldBerthEvent(item, draft, event.seq, create);
   switch (event.method) {
     case 'item/started':
     case 'item/completed':

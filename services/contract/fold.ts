@@ -1,8 +1,9 @@
+import { activityOf } from './activity.ts';
 import { type EventDraft, isBerthEvent, type TaskEvent } from './events.ts';
 import { foldItem } from './fold-item.ts';
 import { closesItems, itemKey } from './item-key.ts';
 import type { Item, ItemStatus, Timeline } from './items.ts';
-import type { TaskState } from './task.ts';
+import { isAtRest, type TaskState } from './task.ts';
 import { asId, asRecord } from './untrusted.ts';
 
 /** The status that a closing event gives an item in progress, if it concerns that item. */
@@ -56,10 +57,20 @@ export function mergeItems(timeline: Timeline, page: readonly Item[]): Timeline 
   return { seq: timeline.seq, items: inOrder(items.values()) };
 }
 
-function taskUpdate(task: TaskState, event: EventDraft, seq: number): Partial<TaskState> {
-  if (!isBerthEvent(event)) return {};
+function taskUpdate(task: TaskState, event: EventDraft, { seq, at }: TaskEvent): Partial<TaskState> {
+  const activity = isAtRest(task.status) ? undefined : activityOf(event);
+  if (activity) return { activity };
+  if (!isBerthEvent(event)) {
+    const { item, threadId } = asRecord(event.params);
+    // Only the main agent gets messages with Berth's ids.
+    return asRecord(item).type === 'userMessage' && asRecord(item).clientId ? { threadId: asId(threadId) } : {};
+  }
   switch (event.method) {
-    case 'task/status':
+    case 'task/status': {
+      const starts = !isAtRest(event.params.status) && (isAtRest(task.status) || !task.startedAt);
+      return { ...event.params, activity: null, ...(starts && { startedAt: at }) };
+    }
+    case 'task/pushed':
     case 'task/base':
     case 'task/usage':
       return event.params;
@@ -84,7 +95,7 @@ function taskUpdate(task: TaskState, event: EventDraft, seq: number): Partial<Ta
 export function foldTask<T extends TaskState>(task: T, events: readonly TaskEvent[]): T {
   const next = { ...task };
   for (const event of events) {
-    if (event.seq > next.seq) Object.assign(next, taskUpdate(next, event, event.seq), { seq: event.seq });
+    if (event.seq > next.seq) Object.assign(next, taskUpdate(next, event, event), { seq: event.seq });
   }
   return next;
 }

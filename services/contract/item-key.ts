@@ -26,6 +26,7 @@ export function itemKey(event: TaskEvent): string | null {
     switch (event.method) {
       case 'task/message':
       case 'task/messageDropped':
+      case 'task/messageDelivered':
         return `message:${event.params.id}`;
       case 'request/opened':
       case 'request/resolved':
@@ -37,7 +38,10 @@ export function itemKey(event: TaskEvent): string | null {
         return event.params.item.key.replace(/^(log|retry):\d+$/, `$1:${seq}`);
       case 'task/forked':
       case 'task/rewound':
+      case 'task/pushed':
         return `log:${seq}`;
+      case 'task/checkpoint':
+        return event.params.turnChanges ? `turn:${asId(event.params.turnId)}` : null;
       case 'task/outputCut':
         return codexKey(event.params.turnId, event.params.itemId);
       default:

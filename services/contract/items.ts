@@ -1,3 +1,5 @@
+import type { Changes } from './task.ts';
+
 export type MessageMode = 'queue' | 'steer';
 export type DropReason = 'withdrawn' | 'stopped' | 'rejected';
 
@@ -42,6 +44,25 @@ interface ItemBase {
   status: ItemStatus;
 }
 
+export interface Attachment {
+  id: string;
+  name: string;
+  type: string;
+}
+
+/** What a person wrote in answer to questions, or in a form. */
+export interface FilledIn {
+  answers?: Record<string, string[]>;
+  content?: Record<string, unknown>;
+}
+
+/** A command that only looks at files. */
+export interface Look {
+  kind: 'read' | 'search' | 'listFiles';
+  /** The file, the query or the folder. */
+  subject: string;
+}
+
 export interface FileChange {
   path: string;
   kind: string;
@@ -51,8 +72,9 @@ export interface FileChange {
 
 /** Every field has the type given here, whatever the sandbox sent. All text is untrusted. */
 export type ItemBody =
-  | { type: 'userMessage'; text: string; mode: MessageMode }
-  | { type: 'agentMessage'; text: string; phase: string | null }
+  | { type: 'userMessage'; text: string; mode: MessageMode; attachments?: Attachment[]; review?: boolean }
+  /** `questions` do not hold up the turn, and are answered with a message. */
+  | { type: 'agentMessage'; text: string; phase: string | null; questions?: { title: string; options: string[] }[] }
   | { type: 'plan'; text: string }
   | { type: 'reasoning'; summary: string[]; content: string[] }
   | {
@@ -63,14 +85,17 @@ export type ItemBody =
       outputTruncated: boolean;
       exitCode: number | null;
       durationMs: number | null;
+      /** Set when, by Codex's reading, the command does nothing else. */
+      looks?: Look[];
     }
   | { type: 'fileChange'; changes: FileChange[] }
   | { type: 'turnPlan'; explanation: string; steps: { step: string; status: string }[] }
-  | { type: 'request'; method: string; params: Record<string, unknown>; decision: unknown }
+  | ({ type: 'request'; method: string; params: Record<string, unknown>; decision: unknown } & FilledIn)
   | ({ type: 'log' } & Omit<LogEntry, 'id'>)
   /** The model call failed, and Codex is trying again. */
   | { type: 'retry'; message: string; detail: string }
-  | { type: 'turnEnd'; error: string | null; durationMs: number | null }
+  /** `changes` is the size of the turn's own diff, once it is saved. */
+  | { type: 'turnEnd'; error: string | null; durationMs: number | null; changes?: Changes }
   /** A Codex item with no shape of its own here. `kind` is its type, and `data` is all of it. */
   | { type: 'other'; kind: string; data: Record<string, unknown> };
 

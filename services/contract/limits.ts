@@ -11,4 +11,14 @@ export const limits = {
   /** Stored for one command. Codex caps a command's final output at the same size. */
   commandOutputBytes: mebibyte,
   pageItems: 200,
+  /** For the answers to a request's questions, or its form, as JSON. */
+  answerCharacters: 256 * 1024,
+  attempts: 4,
+  attachments: 8,
+  /** For all of a message's images together. As base64 they must fit in a body. */
+  attachmentBytes: 10 * mebibyte,
+  uploadBytes: 1024 * mebibyte,
+  searchCharacters: 200,
+  /** Tasks on one multiplexed stream. */
+  followedTasks: 100,
 } as const;

@@ -40,3 +40,11 @@ export function checkRef(input: string): Checked<string> {
   if (!notARef.test(text)) return { value: text };
   return { problem: `ref ${JSON.stringify(text)} is not a name that git allows. Give a branch, a tag or a commit id.` };
 }
+
+export function checkBranch(input: string): Checked<string> {
+  const text = input.trim().replace(/^refs\/heads\//, '');
+  if (!notARef.test(text) && text !== 'HEAD') return { value: text };
+  return {
+    problem: `branch ${JSON.stringify(text)} is not a name that git allows. Use letters, digits, dashes and slashes.`,
+  };
+}

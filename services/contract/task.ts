@@ -30,6 +30,15 @@ export interface Changes {
   files: number;
   additions: number;
   deletions: number;
+  /** The first checkpoint with these files. It changes only when they do. */
+  checkpoint?: string;
+}
+
+export interface Push {
+  branch: string;
+  commit: string;
+  /** The `changes.checkpoint` that was pushed. */
+  checkpoint: string;
 }
 
 /** A question from the App Server. `method` and `params` are Codex's, and `params` is untrusted. */
@@ -53,6 +62,14 @@ export interface TaskState {
   branch: string | null;
   /** The stretches of the log that rewinds have undone. They stay readable, and the agent has forgotten them. */
   undone: { after: number; through: number }[];
+  /** What the task last began to do, in a line. It comes from the sandbox, and is null at rest. */
+  activity?: string | null;
+  /** When the task last left rest. */
+  startedAt?: string;
+  /** The main agent's thread. Items of any other are a sub-agent's. */
+  threadId?: string;
+  /** The newest push. */
+  pushed?: Push;
 }
 
 export function isUndone({ undone }: Pick<TaskState, 'undone'>, item: { seq: number }): boolean {
@@ -71,11 +88,24 @@ export interface Task extends TaskState {
   demo: boolean;
   /** The task that this one was forked from, which may since have been deleted. */
   forkedFrom: string | null;
+  /** Set on each of several attempts at one prompt. They share a `group`, and are numbered from 1. */
+  attempt: { group: string; number: number } | null;
+  /** The task has come to rest since anyone looked at it. */
+  unread: boolean;
   /** From 1, while the task waits for a slot. */
   queuePosition: number | null;
   createdAt: string;
   updatedAt: string;
   archivedAt: string | null;
+}
+
+/** A change to the task list. After `list/reset`, with which every connection begins, read the list again. */
+export type ListEvent = { method: 'list/reset'; params: object } | { method: 'list/changed'; params: { task: Task } };
+
+export interface RecentRepository {
+  repo: string;
+  /** The last used first. */
+  refs: string[];
 }
 
 export interface Page<T> {
@@ -102,4 +132,6 @@ export interface Setup {
   };
   /** The workers heard from lately. No task starts while this is empty. */
   workers: { sandbox: string; slots: number }[];
+  /** The `applicationServerKey` with which a browser subscribes to Web Push. */
+  pushKey: string;
 }

@@ -1,185 +1,238 @@
 import type {
   Answer,
+  Branches,
+  Checks,
+  FileInfo,
+  ListEvent,
+  ModelChoice,
   ModelSettings,
   NewFork,
   NewMessage,
+  NewPush,
+  NewReview,
   NewTask,
   Page,
+  Ports,
+  Push,
+  PushSubscriptionBody,
   QueuedMessage,
+  RecentRepository,
   Setup,
   Task,
   TaskEvent,
+  TaskFilter,
   TaskUpdate,
+  TerminalSize,
   TimelinePage,
 } from '../contract/index.ts';
-import { backOff } from './back-off.ts';
-import { BerthError, isTransient } from './berth-error.ts';
-import { type FollowOptions, followEvents } from './follow-events.ts';
-
-export interface ClientOptions {
-  /** The server's origin. A page that the server itself serves leaves it out. */
-  url?: string;
-  /** Left out, the browser's sign-in cookie is used. */
-  token?: string;
-}
-
-export interface CallOptions {
-  signal?: AbortSignal;
-  /** Calls with one key take effect once. Each call makes its own by default. */
-  idempotencyKey?: string;
-}
+import { type FollowOptions, followEvents, followList, followTasks, type TaskNews } from './follow.ts';
+import type { StreamOptions } from './read-stream.ts';
+import { type CallOptions, type ClientOptions, Transport } from './transport.ts';
 
 export interface PageOptions extends CallOptions {
   before?: string;
   limit?: number;
 }
 
-export interface ListOptions extends PageOptions {
-  /** Lists the archived tasks, in place of the others. */
-  archived?: boolean;
+export interface ListOptions extends PageOptions, TaskFilter {}
+
+/** By default, the whole task as of its newest checkpoint. */
+export interface DiffScope {
+  checkpoint?: string;
+  /** That turn's own changes. */
+  turn?: string;
 }
 
-const attempts = 4;
-
-/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
-export function newIdempotencyKey(): string {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join('-');
-}
-
-function pageQuery({ before, limit, archived }: ListOptions): string {
-  const given = Object.entries({ before, limit, archived }).filter(([, value]) => value);
-  return `?${new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)]))}`;
+function queryOf({
+  signal,
+  idempotencyKey,
+  ...fields
+}: (ListOptions | DiffScope | { path: string }) & CallOptions): string {
+  const given = Object.entries(fields).filter(([, value]) => value);
+  const query = String(new URLSearchParams(given.map(([name, value]): [string, string] => [name, String(value)])));
+  return query && `?${query}`;
 }
 
 function taskPath(id: string, ...rest: string[]): string {
   return `/tasks/${[id, ...rest].map(encodeURIComponent).join('/')}`;
 }
 
-export class BerthClient {
-  readonly #base: string;
-  readonly #headers: Record<string, string>;
+function contentPath(id: string, path: string): string {
+  return taskPath(id, 'files', 'content') + queryOf({ path });
+}
 
-  constructor({ url = '', token }: ClientOptions = {}) {
-    this.#base = `${url.replace(/\/+$/, '')}/api/v1`;
-    this.#headers = token ? { authorization: `Bearer ${token}` } : {};
+export class BerthClient {
+  readonly #http: Transport;
+
+  constructor(options: ClientOptions = {}) {
+    this.#http = new Transport(options);
   }
 
   /** Trades this client's token for the sign-in cookie. */
   async signIn(options?: CallOptions): Promise<void> {
-    await this.#call('POST', '/session', {}, options);
+    await this.#http.call('POST', '/session', {}, options);
   }
 
   readSetup(options?: CallOptions): Promise<Setup> {
-    return this.#json('GET', '/setup', undefined, options);
+    return this.#http.json('GET', '/setup', undefined, options);
   }
 
   /** Checks the settings against the provider, then saves them. */
   saveModel(settings: ModelSettings, options?: CallOptions): Promise<Setup> {
-    return this.#json('PUT', '/setup/model', settings, options);
+    return this.#http.json('PUT', '/setup/model', settings, options);
+  }
+
+  /** Has a worker try the model and the sandbox. */
+  checkSetup(options?: CallOptions): Promise<Checks> {
+    return this.#http.json('POST', '/setup/checks', {}, options);
+  }
+
+  listModels(options?: CallOptions): Promise<{ items: ModelChoice[] }> {
+    return this.#http.json('GET', '/models', undefined, options);
+  }
+
+  listRepositories(options?: CallOptions): Promise<{ items: RecentRepository[] }> {
+    return this.#http.json('GET', '/repositories', undefined, options);
+  }
+
+  listBranches(repo: string, options?: CallOptions): Promise<Branches> {
+    return this.#http.json('POST', '/repositories/branches', { repo }, options);
+  }
+
+  async subscribeToPush(subscription: PushSubscriptionBody, options?: CallOptions): Promise<void> {
+    await this.#http.call('PUT', '/push-subscription', subscription, options);
+  }
+
+  async unsubscribeFromPush(endpoint: string, options?: CallOptions): Promise<void> {
+    await this.#http.call('DELETE', '/push-subscription', { endpoint }, options);
   }
 
   createTask(task: NewTask, options?: CallOptions): Promise<Task> {
-    return this.#json('POST', '/tasks', task, options);
+    return this.#http.json('POST', '/tasks', task, options);
   }
 
   /** Newest first. */
   listTasks(options: ListOptions = {}): Promise<Page<Task>> {
-    return this.#json('GET', `/tasks${pageQuery(options)}`, undefined, options);
+    return this.#http.json('GET', `/tasks${queryOf(options)}`, undefined, options);
   }
 
   readTask(id: string, options?: CallOptions): Promise<Task> {
-    return this.#json('GET', taskPath(id), undefined, options);
+    return this.#http.json('GET', taskPath(id), undefined, options);
   }
 
   updateTask(id: string, update: TaskUpdate, options?: CallOptions): Promise<Task> {
-    return this.#json('PATCH', taskPath(id), update, options);
+    return this.#http.json('PATCH', taskPath(id), update, options);
   }
 
   async deleteTask(id: string, options?: CallOptions): Promise<void> {
-    await this.#call('DELETE', taskPath(id), undefined, options);
+    await this.#http.call('DELETE', taskPath(id), undefined, options);
   }
 
   forkTask(id: string, fork: NewFork = {}, options?: CallOptions): Promise<Task> {
-    return this.#json('POST', taskPath(id, 'forks'), fork, options);
+    return this.#http.json('POST', taskPath(id, 'forks'), fork, options);
   }
 
   /** Puts a task at rest back to the end of a turn, files included. */
   rewindTask(id: string, turnId: string, options?: CallOptions): Promise<Task> {
-    return this.#json('POST', taskPath(id, 'rewind'), { turnId }, options);
+    return this.#http.json('POST', taskPath(id, 'rewind'), { turnId }, options);
   }
 
   exportUrl(id: string): string {
-    return this.#base + taskPath(id, 'export');
+    return this.#http.base + taskPath(id, 'export');
   }
 
   readTimeline(id: string, options: PageOptions = {}): Promise<TimelinePage> {
-    return this.#json('GET', taskPath(id, 'timeline') + pageQuery(options), undefined, options);
+    return this.#http.json('GET', taskPath(id, 'timeline') + queryOf(options), undefined, options);
   }
 
   sendMessage(id: string, message: NewMessage, options?: CallOptions): Promise<{ id: string }> {
-    return this.#json('POST', taskPath(id, 'messages'), message, options);
+    return this.#http.json('POST', taskPath(id, 'messages'), message, options);
   }
 
   listQueuedMessages(id: string, options?: CallOptions): Promise<{ items: QueuedMessage[] }> {
-    return this.#json('GET', taskPath(id, 'messages'), undefined, options);
+    return this.#http.json('GET', taskPath(id, 'messages'), undefined, options);
   }
 
   withdrawMessage(id: string, messageId: string, options?: CallOptions): Promise<Task> {
-    return this.#json('DELETE', taskPath(id, 'messages', messageId), undefined, options);
+    return this.#http.json('DELETE', taskPath(id, 'messages', messageId), undefined, options);
   }
 
   interrupt(id: string, options?: CallOptions): Promise<Task> {
-    return this.#json('POST', taskPath(id, 'interrupt'), {}, options);
+    return this.#http.json('POST', taskPath(id, 'interrupt'), {}, options);
   }
 
   /** Runs a failed or interrupted task again: its undelivered messages, or else a request to carry on. */
   retry(id: string, options?: CallOptions): Promise<Task> {
-    return this.#json('POST', taskPath(id, 'retry'), {}, options);
+    return this.#http.json('POST', taskPath(id, 'retry'), {}, options);
   }
 
   answerRequest(id: string, requestId: string, answer: Answer, options?: CallOptions): Promise<Task> {
-    return this.#json('POST', taskPath(id, 'requests', requestId), answer, options);
+    return this.#http.json('POST', taskPath(id, 'requests', requestId), answer, options);
   }
 
-  diffUrl(id: string): string {
-    return this.#base + taskPath(id, 'diff');
+  /** Runs Codex's reviewer on the task's changes, as a turn of its own. */
+  startReview(id: string, review: NewReview = {}, options?: CallOptions): Promise<{ id: string }> {
+    return this.#http.json('POST', taskPath(id, 'reviews'), review, options);
+  }
+
+  diffUrl(id: string, scope: DiffScope = {}): string {
+    return this.#http.base + taskPath(id, 'diff') + queryOf(scope);
   }
 
   /** The patch is bytes, since a repository's text need not be UTF-8. */
-  readDiff(id: string, options?: CallOptions): Promise<Response> {
-    return this.#call('GET', taskPath(id, 'diff'), undefined, options);
+  readDiff(id: string, options: CallOptions & DiffScope = {}): Promise<Response> {
+    return this.#http.call('GET', taskPath(id, 'diff') + queryOf(options), undefined, options);
+  }
+
+  push(id: string, push: NewPush, options?: CallOptions): Promise<Push> {
+    return this.#http.json('POST', taskPath(id, 'push'), push, options);
+  }
+
+  attachmentUrl(id: string, attachmentId: string): string {
+    return this.#http.base + taskPath(id, 'attachments', attachmentId);
+  }
+
+  /** Resolves once the task has a sandbox. The calls on files do this by themselves. */
+  async wake(id: string, options?: CallOptions): Promise<void> {
+    await this.#http.call('POST', taskPath(id, 'wake'), {}, options);
+  }
+
+  statFile(id: string, path: string, options?: CallOptions): Promise<FileInfo> {
+    return this.#http.json('GET', taskPath(id, 'files') + queryOf({ path }), undefined, options);
+  }
+
+  fileUrl(id: string, path: string): string {
+    return this.#http.base + contentPath(id, path);
+  }
+
+  readFile(id: string, path: string, options?: CallOptions): Promise<Response> {
+    return this.#http.call('GET', contentPath(id, path), undefined, options);
+  }
+
+  /** Resolves once the file is in the workspace and, unless git ignores it, in a checkpoint. */
+  writeFile(id: string, path: string, content: Blob, options?: CallOptions): Promise<FileInfo> {
+    return this.#http.json('PUT', contentPath(id, path), content, options);
+  }
+
+  listPorts(id: string, options?: CallOptions): Promise<Ports> {
+    return this.#http.json('GET', taskPath(id, 'ports'), undefined, options);
+  }
+
+  /** For a WebSocket. */
+  terminalUrl(id: string, { rows, cols }: TerminalSize): string {
+    return `${this.#http.base.replace(/^http/, 'ws')}${taskPath(id, 'terminal')}?rows=${rows}&cols=${cols}`;
   }
 
   followEvents(id: string, options: FollowOptions = {}): AsyncGenerator<TaskEvent> {
-    const headers = { accept: 'text/event-stream' };
-    return followEvents(
-      (after, signal) => this.#fetch(`${taskPath(id, 'events')}?after=${after}`, { signal }, headers),
-      options,
-    );
+    return followEvents(this.#http.openStream, taskPath(id, 'events'), options);
   }
 
-  async #fetch(path: string, init: RequestInit, headers: Record<string, string>): Promise<Response> {
-    const response = await fetch(this.#base + path, { ...init, headers: { ...this.#headers, ...headers } });
-    if (!response.ok) throw await BerthError.from(response);
-    return response;
+  /** Follows several tasks on one connection, each from its cursor. */
+  followTasks(cursors: ReadonlyMap<string, number>, options: StreamOptions = {}): AsyncGenerator<TaskNews> {
+    return followTasks(this.#http.openStream, cursors, options);
   }
 
-  /** Every attempt carries the same idempotency key, so a lost reply cannot double a write. */
-  async #call(method: string, path: string, body: object | undefined, options: CallOptions = {}): Promise<Response> {
-    const { signal, idempotencyKey = newIdempotencyKey() } = options;
-    const headers: Record<string, string> = body ? { 'content-type': 'application/json' } : {};
-    if (method !== 'GET') headers['idempotency-key'] = idempotencyKey;
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await this.#fetch(path, { method, signal, body: body && JSON.stringify(body) }, headers);
-      } catch (error) {
-        if (attempt === attempts || signal?.aborted || !isTransient(error)) throw error;
-        await backOff(attempt, signal);
-      }
-    }
-  }
-
-  async #json<T>(method: string, path: string, body: object | undefined, options?: CallOptions): Promise<T> {
-    return (await (await this.#call(method, path, body, options)).json()) as T;
+  followList(options: StreamOptions = {}): AsyncGenerator<ListEvent> {
+    return followList(this.#http.openStream, options);
   }
 }

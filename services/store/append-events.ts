@@ -4,11 +4,14 @@ import {
   foldTask,
   foldTimeline,
   type Item,
+  isAtRest,
   itemKey,
   type TaskEvent,
 } from '../contract/index.ts';
 import type { Transaction } from './database.ts';
+import { queueNotifications } from './notifications.ts';
 import { readTail } from './read-events.ts';
+import { indexTexts } from './search.ts';
 import { type LockedTask, stateOf } from './task-row.ts';
 
 const leastTailRoom = 256 * 1024;
@@ -39,6 +42,15 @@ async function changedItems(tx: Transaction, task: LockedTask, added: TaskEvent[
   return foldTimeline({ seq: task.items_seq, items }, events).items.filter((item) => item.updatedSeq > task.items_seq);
 }
 
+/** A person's message can be found at once, and the agent's when it is whole. */
+function searchEntries(items: Item[]): { key: string; text: string }[] {
+  return items.flatMap((item) =>
+    item.type === 'userMessage' || (item.type === 'agentMessage' && !isOpen(item) && item.status !== 'superseded')
+      ? { key: storedKey(item.key), text: item.text }
+      : [],
+  );
+}
+
 /**
  * Appends to the log, and brings the task's state and items up to date. The row lock lasts until commit, so events
  * appear in order, and a rollback leaves no gap.
@@ -54,6 +66,9 @@ export async function appendEvents(
   const items = await changedItems(tx, task, events);
   const { status, seq, ...rest } = foldTask(stateOf(task), events);
   const state = JSON.stringify(rest);
+  const ended = isAtRest(status) && !isAtRest(task.status);
+  const unread = isAtRest(status) && (ended || task.unread);
+  const listed = status !== task.status || state !== task.state;
   const bodies = items.map((item) => JSON.stringify(item));
   // A tail as large as the items that it will be folded into keeps the cost of rewriting them linear.
   const tailRoom = Math.max(
@@ -77,7 +92,10 @@ export async function appendEvents(
     )
     update tasks set
       seq = ${seq}, items_seq = ${seq}, tail_room = ${tailRoom}, status = ${status}, state = ${state}, updated_at = ${task.now},
-      queued_at = case when ${status === 'queued' && task.status !== 'queued'} then clock_timestamp() else queued_at end
+      queued_at = case when ${status === 'queued' && task.status !== 'queued'} then clock_timestamp() else queued_at end,
+      unread = ${unread}, listed_by = case when ${listed} then pg_current_xact_id() else listed_by end
     where id = ${task.id}`;
-  return { ...task, seq, items_seq: seq, status, state, updated_at: task.now };
+  await indexTexts(tx, task.id, searchEntries(items));
+  if (ended || events.some(({ method }) => method === 'request/opened')) await queueNotifications(tx, task.id, seq);
+  return { ...task, unread, seq, items_seq: seq, status, state, updated_at: task.now };
 }

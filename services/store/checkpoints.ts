@@ -1,6 +1,5 @@
 import type { Changes } from '../contract/index.ts';
 import type { Database, Transaction } from './database.ts';
-import { readTaskRow } from './read-tasks.ts';
 import type { TaskRow } from './task-row.ts';
 
 /** Each blob's chunk hashes, by the blob's name. */
@@ -8,6 +7,8 @@ export type Blobs = Map<string, string[]>;
 
 /** The blob with the whole patch as of a checkpoint. */
 export const diffBlob = 'diff';
+/** In the checkpoint at a turn's end, the patch of that turn alone. */
+export const turnDiffBlob = 'turn diff';
 
 export interface NewCheckpoint {
   id: string;
@@ -48,7 +49,7 @@ export async function readChain(sql: Database, checkpointId: string): Promise<{ 
     )
     select blob, array_agg(hash order by position) as hashes
     from chain join checkpoint_chunks on checkpoint_id = chain.id
-    where blob <> ${diffBlob}
+    where blob not in (${diffBlob}, ${turnDiffBlob})
     group by age, blob order by age desc, blob`;
 }
 
@@ -56,10 +57,4 @@ export async function readBlobHashes(sql: Database, checkpointId: string, blob: 
   const rows = await sql<{ hash: string }[]>`
     select hash from checkpoint_chunks where checkpoint_id = ${checkpointId} and blob = ${blob} order by position`;
   return rows.map((row) => row.hash);
-}
-
-/** The chunks of a task's patch as of its newest checkpoint. Before the first there are none. */
-export async function readDiffHashes(sql: Database, taskId: string): Promise<string[]> {
-  const { checkpoint_id: checkpointId } = await readTaskRow(sql, taskId);
-  return checkpointId ? await readBlobHashes(sql, checkpointId, diffBlob) : [];
 }

@@ -1,4 +1,4 @@
-import type { ApprovalPolicy, PendingRequest } from '../contract/index.ts';
+import type { ApprovalPolicy, Attachment, FilledIn, PendingRequest } from '../contract/index.ts';
 import type { Transaction } from './database.ts';
 
 export interface MessageBody {
@@ -6,12 +6,20 @@ export interface MessageBody {
   model: string | null;
   effort: string | null;
   approvalPolicy: ApprovalPolicy;
+  attachments?: Attachment[];
+  /** The message starts a review, and its text is for the reviewer. */
+  review?: boolean;
+}
+
+/** A person's answer to a request. */
+export interface Verdict extends FilledIn {
+  decision: unknown;
 }
 
 export type Command = { id: string } & (
   | { kind: 'message' | 'steer'; body: MessageBody }
   | { kind: 'interrupt'; body: null }
-  | { kind: 'answer'; body: { request: PendingRequest; decision: unknown } }
+  | { kind: 'answer'; body: { request: PendingRequest } & Verdict }
 );
 
 export interface CommandUpdates {

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type NewTask, noUsage, type TaskState } from '../contract/index.ts';
+import type { Image } from './attachments.ts';
 import type { Transaction } from './database.ts';
+import { indexTitle } from './search.ts';
 import { sendMessage } from './send-message.ts';
 import { titleOf } from './title.ts';
 
@@ -14,13 +16,24 @@ export const initialState: Omit<TaskState, 'status' | 'seq'> = {
   undone: [],
 };
 
-/** Returns the new task's id. */
-export async function createTask(tx: Transaction, task: NewTask): Promise<string> {
-  const { prompt, repo = null, ref = null, demo = false, ...options } = task;
-  const id = randomUUID();
-  await tx`
-    insert into tasks (id, title, repo, ref, approval_policy, demo, state)
-    values (${id}, ${titleOf(prompt)}, ${repo}, ${ref}, 'never', ${demo}, ${JSON.stringify(initialState)})`;
-  await sendMessage(tx, id, { ...options, text: prompt }, { first: true });
-  return id;
+/** Returns the new task's id or, of several attempts, the first one's. */
+export async function createTask(
+  tx: Transaction,
+  task: Omit<NewTask, 'attachments'> & { images?: Image[] },
+): Promise<string> {
+  const { prompt, repo = null, ref = null, demo = false, attempts = 1, ...options } = task;
+  const firstId = randomUUID();
+  const title = titleOf(prompt);
+  for (let number = 1; number <= attempts; number++) {
+    const id = number === 1 ? firstId : randomUUID();
+    await tx`
+      insert into tasks (id, title, repo, ref, approval_policy, demo, state, attempt_group, attempt_number)
+      values (
+        ${id}, ${title}, ${repo}, ${ref}, 'never', ${demo}, ${JSON.stringify(initialState)},
+        ${attempts > 1 ? firstId : null}, ${attempts > 1 ? number : null}
+      )`;
+    await indexTitle(tx, id, title);
+    await sendMessage(tx, id, { ...options, text: prompt }, { first: true });
+  }
+  return firstId;
 }

@@ -1,5 +1,6 @@
 import { deleteUnusedChunks, isChunkGone } from './chunks.ts';
 import type { Database, Transaction } from './database.ts';
+import { countDeletion } from './list-changes.ts';
 import { findAndLockTask, type TaskRow } from './task-row.ts';
 
 const deletionLock = 0x62_65_72_75;
@@ -26,6 +27,7 @@ async function unsharedCheckpoints(tx: Transaction, task: TaskRow): Promise<stri
 async function deleteRows(tx: Transaction, task: TaskRow): Promise<string[]> {
   const checkpoints = await unsharedCheckpoints(tx, task);
   await tx`delete from tasks where id = ${task.id}`;
+  await countDeletion(tx);
   const freed = await tx<{ hash: string }[]>`
     with gone as (
       delete from checkpoints where id = any(${checkpoints}::uuid[]) returning id

@@ -21,7 +21,7 @@ interface CheckpointRow {
 }
 
 /** A turn that is named may be inherited or undone. The default is the newest that the task still stands on. */
-async function findCheckpoint(
+async function findEndCheckpoint(
   tx: Transaction,
   task: TaskRow,
   turnId: string | undefined,
@@ -40,7 +40,7 @@ async function findCheckpoint(
 }
 
 export async function findTurnEnd(tx: Transaction, task: TaskRow, wanted: string | undefined): Promise<TurnEnd> {
-  const checkpoint = await findCheckpoint(tx, task, wanted);
+  const checkpoint = await findEndCheckpoint(tx, task, wanted);
   const turnId = checkpoint?.turn_id ?? wanted;
   if (turnId === undefined)
     throw new RefusedError('conflict', 'turn_not_saved', 'No turn of this task has ended yet. Wait for one to end.');

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { type BerthEvent, type Item, isUndone, type NewFork } from '../contract/index.ts';
 import { appendEvents } from './append-events.ts';
+import { copyAttachments } from './attachments.ts';
 import { initialState } from './create-task.ts';
 import type { Transaction } from './database.ts';
 import { findTurnEnd } from './find-turn.ts';
+import { indexTitle } from './search.ts';
 import { sendMessage } from './send-message.ts';
 import { type LockedTask, lockTask, stateOf } from './task-row.ts';
 import { titleOf } from './title.ts';
+import { updateTask } from './update-task.ts';
 
 const pageItems = 500;
 const pageBytes = 2 * 1024 * 1024;
@@ -36,6 +39,13 @@ async function inheritItems(
       fork,
       items.map((item): BerthEvent => ({ method: 'task/inherited', params: { item } })),
     );
+    const attachments = items.flatMap((item) => (item.type === 'userMessage' && item.attachments) || []);
+    await copyAttachments(
+      tx,
+      parent.id,
+      fork.id,
+      attachments.map(({ id }) => id),
+    );
     after = rows.at(-1)?.seq ?? throughSeq;
   }
   return fork;
@@ -50,11 +60,13 @@ export async function forkTask(
   const parent = await lockTask(tx, parentId);
   const { turnId, seq, checkpointId, changes, outcome } = await findTurnEnd(tx, parent, wanted);
   const id = randomUUID();
+  const title = prompt ? titleOf(prompt) : parent.title;
   await tx`
     insert into tasks (id, title, repo, ref, model, effort, approval_policy, demo, forked_from, state, checkpoint_id)
-    select ${id}, ${prompt ? titleOf(prompt) : parent.title}, repo, ref, model, effort, approval_policy, demo, id,
+    select ${id}, ${title}, repo, ref, model, effort, approval_policy, demo, id,
       ${JSON.stringify(initialState)}, ${checkpointId}
     from tasks where id = ${parentId}`;
+  await indexTitle(tx, id, title);
   const fork = await inheritItems(tx, parent, seq, await lockTask(tx, id));
   const { baseCommit, branch } = stateOf(parent);
   const events: BerthEvent[] = [
@@ -63,5 +75,7 @@ export async function forkTask(
   ];
   await appendEvents(tx, fork, prompt ? events : [...events, { method: 'task/status', params: outcome }]);
   if (prompt) await sendMessage(tx, id, { text: prompt }, { first: true });
+  // Its result is the parent's, and no news.
+  else await updateTask(tx, id, { unread: false });
   return id;
 }

@@ -12,6 +12,20 @@ export interface Written<T> {
   response: T;
 }
 
+function keyReused(): RefusedError {
+  const detail = 'This Idempotency-Key was used for a different request. Give each request a key of its own.';
+  return new RefusedError('invalid', 'idempotency_key_reused', detail);
+}
+
+/** For a request whose effect is outside the database, and so must be skipped before its write is reached. */
+export async function readKeptResponse<T>(sql: Database, once: IdempotencyKey | undefined): Promise<T | undefined> {
+  if (!once) return undefined;
+  const [kept] = await sql<{ fingerprint: string; response: string }[]>`
+    select fingerprint, response from idempotency_keys where key = ${once.key}`;
+  if (kept && kept.fingerprint !== once.fingerprint) throw keyReused();
+  return kept && JSON.parse(kept.response);
+}
+
 /**
  * Runs a write in a transaction, once for each key. The key commits with the write, and a second caller waits on its
  * row, so two calls at the same moment also have one effect.
@@ -27,10 +41,7 @@ export async function writeOnce<T>(
       insert into idempotency_keys (key, fingerprint) values (${once.key}, ${once.fingerprint})
       on conflict (key) do update set key = excluded.key
       returning fingerprint, task_id, response`;
-    if (kept?.fingerprint !== once.fingerprint) {
-      const detail = 'This Idempotency-Key was used for a different request. Give each request a key of its own.';
-      throw new RefusedError('invalid', 'idempotency_key_reused', detail);
-    }
+    if (kept?.fingerprint !== once.fingerprint) throw keyReused();
     if (kept.response !== null) return { taskId: kept.task_id, response: JSON.parse(kept.response) as T };
     const written = await write(tx);
     await tx`

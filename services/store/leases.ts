@@ -25,7 +25,7 @@ export async function claimTask(sql: Database, claimant: Claimant): Promise<Task
   const [row] = await sql<TaskRow[]>`
     with next as (
       select id from tasks
-      where (status in ('queued', 'preparing', 'running') or sandbox_id is not null)
+      where (status in ('queued', 'preparing', 'running') or sandbox_id is not null or wake_asked)
         and (lease_owner is null or lease_expires_at < now())
         and id <> all(${held}::uuid[])
         and case
@@ -69,6 +69,14 @@ export async function releaseLease(sql: Database, lease: Lease): Promise<void> {
     where id = ${lease.taskId} and lease_epoch = ${lease.epoch}`;
 }
 
+/** A worker can die between a task's last step and the release. No claim follows, since the task needs no worker. */
+export async function releaseAbandonedLeases(sql: Database): Promise<void> {
+  await sql`
+    update tasks set lease_owner = null, lease_expires_at = null, lease_epoch = lease_epoch + 1
+    where lease_owner is not null and lease_expires_at < now()
+      and status not in ('queued', 'preparing', 'running') and sandbox_id is null and not wake_asked`;
+}
+
 /** For a process that has the database to itself, and so knows that every holder is dead. */
 export async function expireAllLeases(sql: Database): Promise<void> {
   await sql`update tasks set lease_expires_at = '-infinity' where lease_owner is not null`;
@@ -86,7 +94,7 @@ export async function readCommandCounts(sql: Database, workerId: string): Promis
 export async function countQueued(sql: Database, atMost: number): Promise<number> {
   const { count } = await sql`
     select from tasks
-    where status in ('queued', 'preparing', 'running') and sandbox_id is null
+    where (status in ('queued', 'preparing', 'running') or wake_asked) and sandbox_id is null
       and (lease_owner is null or lease_expires_at < now())
     limit ${atMost}`;
   return count;

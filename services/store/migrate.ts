@@ -1,8 +1,9 @@
 import type { Database } from './database.ts';
 import { tasksAndEvents } from './migrations/001-tasks.ts';
+import { inbox } from './migrations/002-inbox.ts';
 
 /** Append only: a released migration is never edited. */
-export const migrations: readonly string[] = [tasksAndEvents];
+export const migrations: readonly string[] = [tasksAndEvents, inbox];
 
 const migrationLock = 0x62_65_72_74;
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type BerthEvent, isAtRest, limits, type NewMessage } from '../contract/index.ts';
 import { appendEvents } from './append-events.ts';
+import { addAttachments, type Image } from './attachments.ts';
 import { addCommand, flagCommands, waitingMessageIds } from './commands.ts';
 import type { Transaction } from './database.ts';
 import { RefusedError } from './errors.ts';
@@ -12,7 +13,7 @@ const queuedEvent: BerthEvent = { method: 'task/status', params: { status: 'queu
 export async function sendMessage(
   tx: Transaction,
   taskId: string,
-  message: NewMessage,
+  message: Omit<NewMessage, 'attachments'> & { images?: Image[]; review?: boolean },
   { first = false } = {},
 ): Promise<string> {
   const task = await lockTask(tx, taskId);
@@ -31,13 +32,17 @@ export async function sendMessage(
   const id = randomUUID();
   const idle = first || isAtRest(task.status);
   const kind = mode === 'steer' && !idle ? 'steer' : 'message';
-  await addCommand(tx, taskId, { id, kind, body: { text, model, effort, approvalPolicy } });
+  const attachments = await addAttachments(tx, taskId, message.images ?? []);
+  const extras = { ...(attachments.length > 0 && { attachments }), ...(message.review && { review: true }) };
+  await addCommand(tx, taskId, { id, kind, body: { text, model, effort, approvalPolicy, ...extras } });
   await tx`
-    update tasks set model = ${model}, effort = ${effort}, approval_policy = ${approvalPolicy}, archived_at = null
+    update tasks set
+      model = ${model}, effort = ${effort}, approval_policy = ${approvalPolicy}, archived_at = null,
+      listed_by = pg_current_xact_id()
     where id = ${taskId}`;
   const accepted: BerthEvent = {
     method: 'task/message',
-    params: { id, text, mode, queued: !idle || ahead.length > 0 },
+    params: { id, text, mode, queued: !idle || ahead.length > 0, ...extras },
   };
   await appendEvents(tx, task, idle ? [accepted, queuedEvent] : [accepted]);
   return id;

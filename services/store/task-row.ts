@@ -13,6 +13,10 @@ export interface TaskRow {
   approval_policy: ApprovalPolicy;
   demo: boolean;
   forked_from: string | null;
+  attempt_group: string | null;
+  attempt_number: number | null;
+  unread: boolean;
+  wake_asked: boolean;
   status: TaskStatus;
   seq: number;
   state: string;
@@ -64,6 +68,8 @@ export function toTask(row: TaskRow): Task {
     approvalPolicy: row.approval_policy,
     demo: row.demo,
     forkedFrom: row.forked_from,
+    attempt: row.attempt_group ? { group: row.attempt_group, number: row.attempt_number ?? 1 } : null,
+    unread: row.unread,
     queuePosition: row.queue_position ?? null,
     createdAt: row.created_at.toISOString(),
     updatedAt: row.updated_at.toISOString(),

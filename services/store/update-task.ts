@@ -1,13 +1,20 @@
 import type { TaskUpdate } from '../contract/index.ts';
 import type { Transaction } from './database.ts';
+import { indexTitle } from './search.ts';
 import { lockTask } from './task-row.ts';
 import { cleanLine } from './title.ts';
 
-/** Archiving only takes a task off the list. Its work goes on. */
-export async function updateTask(tx: Transaction, taskId: string, { title, archived }: TaskUpdate): Promise<void> {
+/** Archiving only takes a task off the list. Its work goes on. Reading a task does not make it any newer. */
+export async function updateTask(tx: Transaction, taskId: string, update: TaskUpdate): Promise<void> {
   const task = await lockTask(tx, taskId);
+  const { archived, unread = task.unread } = update;
+  const title = update.title === undefined ? task.title : cleanLine(update.title);
   const archivedAt = archived === false ? null : (task.archived_at ?? (archived ? task.now : null));
+  const onlyRead = update.title === undefined && archived === undefined;
   await tx`
-    update tasks set title = ${title === undefined ? task.title : cleanLine(title)}, archived_at = ${archivedAt}, updated_at = now()
+    update tasks set
+      title = ${title}, archived_at = ${archivedAt}, unread = ${unread}, listed_by = pg_current_xact_id(),
+      updated_at = case when ${onlyRead} then updated_at else now() end
     where id = ${taskId}`;
+  if (title !== task.title) await indexTitle(tx, taskId, title);
 }

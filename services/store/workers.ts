@@ -5,15 +5,17 @@ export interface WorkerInfo {
   sandbox: string;
   sandboxHost: string;
   slots: number;
+  /** Where API processes reach it, as a URL. */
+  address: string;
   /** The model that the worker's own environment gives it, without the key. */
   model: { baseUrl: string; name: string | null } | null;
 }
 
 export async function markWorkerAlive(sql: Database, worker: WorkerInfo, leaseSeconds: number): Promise<void> {
   await sql`
-    insert into workers (id, sandbox, sandbox_host, slots, model, live_until)
+    insert into workers (id, sandbox, sandbox_host, slots, address, model, live_until)
     values (
-      ${worker.id}, ${worker.sandbox}, ${worker.sandboxHost}, ${worker.slots},
+      ${worker.id}, ${worker.sandbox}, ${worker.sandboxHost}, ${worker.slots}, ${worker.address},
       ${worker.model && JSON.stringify(worker.model)}, now() + make_interval(secs => ${leaseSeconds})
     )
     on conflict (id) do update set
@@ -34,6 +36,22 @@ export async function listLiveWorkers(sql: Database): Promise<Pick<WorkerInfo, '
   const rows = await sql<{ sandbox: string; slots: number; model: string | null }[]>`
     select sandbox, slots, model from workers where live_until > now() order by steady_since`;
   return rows.map((row) => ({ ...row, model: row.model && JSON.parse(row.model) }));
+}
+
+export type WorkerAddress = Pick<WorkerInfo, 'id' | 'address'>;
+
+/** The live workers, the last heard from first. */
+export async function listWorkerAddresses(sql: Database): Promise<WorkerAddress[]> {
+  return await sql<WorkerAddress[]>`
+    select id, address from workers where live_until > now() and address is not null order by seen_at desc`;
+}
+
+/** The live worker that holds a task's sandbox, if it has one. */
+export async function findSandboxHolder(sql: Database, taskId: string): Promise<WorkerAddress | undefined> {
+  const [row] = await sql<WorkerAddress[]>`
+    select workers.id, address from tasks join workers on workers.id = lease_owner
+    where tasks.id = ${taskId} and sandbox_id is not null and live_until > now() and address is not null`;
+  return row;
 }
 
 /** Of the given sandboxes, those that are some task's. Any other has been retired, and can be destroyed. */

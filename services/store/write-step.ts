@@ -46,6 +46,7 @@ export async function writeStep(
       update tasks set
         step = step + 1, run_state = ${change.runState},
         sandbox_id = ${sandbox?.id ?? null}, sandbox_host = ${sandbox?.host ?? null},
+        wake_asked = wake_asked and ${!sandbox?.id},
         checkpoint_id = ${change.checkpoint?.id ?? task.checkpoint_id},
         fruitless_claims = ${change.progress ? 0 : task.fruitless_claims}
       where id = ${task.id} returning *`;

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -187,5 +187,23 @@ test.skipIf(!has('bubblewrap'))(
     expect(second.stdout).toMatch(new RegExp(`still running.*\\n  ${id}  Follow the script`));
     await letGo(berth, id);
     await expectUnharmed(berth, id);
+  },
+);
+
+test.skipIf(!has('bubblewrap', 'postgres'))(
+  'a lease and a vault that a worker left on a sleeping task are collected',
+  async () => {
+    const berth = await startBerth({ env: { BERTH_IDLE_SECONDS: '0' } });
+    const { id } = await runTask(berth, []);
+    await untilAsleep(berth, id);
+    const ownerOf = async () => (await query(berth.databaseUrl, 'select lease_owner from tasks'))[0].lease_owner;
+    await eventually(async () => (await ownerOf()) === null);
+    await query(berth.databaseUrl, 'update tasks set lease_owner = gen_random_uuid(), lease_expires_at = now()');
+    const vault = join(berth.dataDir, 'vaults', `${id}.${await epochOf(berth, id)}`);
+    mkdirSync(vault);
+    await berth.restart();
+
+    await eventually(() => !existsSync(vault));
+    expect(await ownerOf()).toBeNull();
   },
 );

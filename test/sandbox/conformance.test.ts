@@ -52,7 +52,11 @@ describe.each(['docker', 'bubblewrap'])('%s', (choice) => {
 
     async function create(orphanSeconds = 3600) {
       const ref = { id: randomUUID(), taskId: randomUUID() };
-      await driver.create({ ...ref, relay: { codexConfig, orphanSeconds } }, () => {}, new AbortController().signal);
+      await driver.create(
+        { ...ref, relay: { codexConfig: codexConfig(), orphanSeconds } },
+        () => {},
+        new AbortController().signal,
+      );
       const open = async (epoch, by = driver) => Channel.open(await by.connect(ref.id), ref.id, epoch);
       return { ref, open };
     }

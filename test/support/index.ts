@@ -1,3 +1,4 @@
+export * from './asking.ts';
 export type { BerthApi } from './berth-api.ts';
 export { taskContainers } from './containers.ts';
 export { eventually, within } from './eventually.ts';
@@ -8,9 +9,11 @@ export { dockerClient } from './hosts/docker.ts';
 export { has, hosts, need } from './hosts/hosts.ts';
 export { createDatabase, query, startPostgres } from './hosts/postgres.ts';
 export { startRedis } from './hosts/redis.ts';
+export * from './images.ts';
 export { closeServer, freePort, listen } from './listen.ts';
 export * from './model/index.ts';
 export { checkout, tempFolder } from './paths.ts';
+export { startPushService } from './push-service.ts';
 export { parseFrame, sseFrames } from './read-events.ts';
 export { type Registry, startRegistry } from './registry/start-registry.ts';
 export { run } from './run.ts';

@@ -55,6 +55,8 @@ export const eventDraft = fc
     event('turn/completed', { turn: fc.record({ id: turnId, status: fc.constantFrom('completed', 'failed') }) }),
     event('error', { turnId, willRetry: fc.boolean() }),
     event('task/message', { id: messageId, text, mode: fc.constant('queue'), queued: fc.boolean() }),
+    event('task/messageDelivered', { id: messageId, threadId: turnId, turnId }),
+    event('task/checkpoint', { turnId, changes: fc.constant(null), turnChanges: fc.record({ files: fc.nat(2) }) }),
     event('task/status', { status: fc.constantFrom('running', 'completed'), error: fc.option(text) }),
     event('task/log', {
       id: fc.constantFrom('x', 'y'),

@@ -1,16 +1,9 @@
-import type { UserInput } from '../../generated/codex/v2/UserInput.ts';
-import { asText, isAtRest } from '../../services/contract/index.ts';
-import type { Command } from '../../services/store/commands.ts';
-import { allowModel, askForThread } from './handshake.ts';
-import { closeRequests, subjectOf } from './requests.ts';
-import { newTurn } from './run-state.ts';
+import { isAtRest } from '../../services/contract/index.ts';
+import { resultOf } from './answers.ts';
+import { askForThread } from './handshake.ts';
+import { closeRequests } from './requests.ts';
+import { inputOf, startTurn } from './start-turn.ts';
 import type { Step } from './step.ts';
-
-const excerptChars = 4000;
-
-function inputOf(text: string): UserInput[] {
-  return [{ type: 'text', text, text_elements: [] }];
-}
 
 /** `error` makes the turn fail with that cause, where a person's stop only interrupts it. */
 export function stopTurn(step: Step, error: string | null): void {
@@ -22,6 +15,26 @@ export function stopTurn(step: Step, error: string | null): void {
   }
 }
 
+/** Requests that waited through a sleep belong to no turn of the sandbox that is there now. */
+function dropParkedRequests(step: Step): void {
+  for (const { id } of step.task.pendingRequests)
+    step.emit({ method: 'request/resolved', params: { id, decision: null } });
+  for (const command of step.commands) if (command.kind === 'answer') step.take(command, 'done');
+}
+
+function sendSteers(step: Step): void {
+  const { turn, threadId } = step.session;
+  // A review takes no steers, so they wait for the next turn.
+  if (!threadId || !turn?.id || turn.end || turn.stop || turn.review) return;
+  for (const command of step.commands) {
+    if (command.kind !== 'steer') continue;
+    step.take(command, 'sent');
+    turn.unseen.push(command.id);
+    const params = { threadId, expectedTurnId: turn.id, clientUserMessageId: command.id, input: inputOf(command.body) };
+    step.call({ id: `steer:${command.id}`, method: 'turn/steer', params }, command.body.attachments);
+  }
+}
+
 /** Runs first in every step, so that an answer or a stop always meets the turn that it was meant for. */
 export function applyControls(step: Step): void {
   const { session } = step.state;
@@ -29,73 +42,27 @@ export function applyControls(step: Step): void {
     if (command.kind === 'interrupt') {
       step.take(command, 'done');
       if (session) stopTurn(step, null);
+      if (!session?.turn && step.task.status === 'waiting') dropParkedRequests(step);
     } else if (command.kind === 'answer') {
       const request = session?.requests[command.body.request.id];
       if (!request) continue;
+      // A note must be there before the answer lets the agent go on.
+      sendSteers(step);
       step.take(command, 'sent');
       request.answerId = command.id;
-      step.send({ id: request.rpcId, result: { decision: command.body.decision } });
+      step.send({ id: request.rpcId, result: resultOf(command.body.request, command.body) });
     }
   }
 }
 
-/** A request that outlived its sandbox is answered in words, in a turn of its own. */
-function quoteAnswer({ request, decision }: Extract<Command, { kind: 'answer' }>['body']): string {
-  const command = asText(request.params.command);
-  const subject = command ? `run ${JSON.stringify(command)}` : 'make your last file change';
-  const declined = decision === 'decline' || decision === 'cancel';
-  const verdict = declined ? 'I decline. Carry on without it.' : 'I allow it. Do exactly that now, and carry on.';
-  return `You asked to ${subject}, and were paused while you waited, so it has not happened. ${verdict}`;
-}
-
-function startTurn(step: Step, threadId: string, command: Command): void {
-  const { state, session } = step;
-  if (command.kind === 'interrupt') return;
-  const answered = command.kind === 'answer';
-  const message = answered ? null : command.body;
-  const text = answered ? quoteAnswer(command.body) : command.body.text;
-  const answer = answered ? { subject: subjectOf(command.body.request), decision: command.body.decision } : null;
-  if (message?.model) allowModel(step, message.model);
-  state.approvalPolicy = message?.approvalPolicy ?? state.approvalPolicy;
-  step.take(command, 'sent');
-  session.turn = newTurn({ commandId: command.id, unseen: [command.id], excerpt: text.slice(0, excerptChars), answer });
-  step.call({
-    id: `turn:${command.id}`,
-    method: 'turn/start',
-    params: {
-      threadId,
-      clientUserMessageId: command.id,
-      input: inputOf(text),
-      model: state.models.at(-1),
-      effort: message?.effort,
-      // Codex's own `never` refuses some commands outright, so asking nothing is `on-request` with Berth accepting.
-      approvalPolicy: state.approvalPolicy === 'never' ? 'on-request' : state.approvalPolicy,
-      // Codex's own sandbox cannot run inside Berth's, and a thread forgets this policy between turns.
-      sandboxPolicy: { type: 'externalSandbox', networkAccess: 'restricted' },
-      additionalContext: state.note ? { berth: { kind: 'application', value: state.note } } : null,
-    },
-  });
-}
-
 function driveTurn(step: Step, threadId: string): void {
   const { turn } = step.session;
-  if (!turn?.id || turn.end) return;
-  if (turn.stop && !turn.stop.sent) {
+  if (turn?.id && !turn.end && turn.stop && !turn.stop.sent) {
     turn.stop.sent = true;
-    step.call({ id: `stop:${turn.id}`, method: 'turn/interrupt', params: { threadId, turnId: turn.id } });
+    const turnId = turn.review?.innerId ?? turn.id;
+    step.call({ id: `stop:${turn.id}`, method: 'turn/interrupt', params: { threadId, turnId } });
   }
-  for (const command of step.commands) {
-    if (command.kind !== 'steer' || turn.stop) continue;
-    step.take(command, 'sent');
-    turn.unseen.push(command.id);
-    const params = {
-      threadId,
-      expectedTurnId: turn.id,
-      clientUserMessageId: command.id,
-      input: inputOf(command.body.text),
-    };
-    step.call({ id: `steer:${command.id}`, method: 'turn/steer', params });
-  }
+  sendSteers(step);
 }
 
 /** Runs last in every step: starts what can start, and says where the task stands. */

@@ -71,8 +71,12 @@ function readTurnEvent(step: Step, method: string, params: Record<string, unknow
     else closeRequests(step, (request) => request.turnId === turnId);
   } else if (method === 'turn/started') {
     if (!session.turn || session.turn.end) session.turn = newTurn({});
+    const { turn } = session;
+    if (turn.review) turn.review.innerId = turnId;
+    turn.id = turn.review?.outerId ?? turnId;
+  } else if (session.turn?.id === turnId || session.turn?.review?.outerId === turnId) {
+    // A review that fails at once never starts its inner turn.
     session.turn.id = turnId;
-  } else if (session.turn?.id === turnId) {
     const failed = status !== 'completed' && status !== 'interrupted';
     const cause = turnErrorText(asRecord(error).message) || 'The turn failed, and Codex gave no reason.';
     endTurn(step, failed ? { status: 'failed', error: cause } : { status, error: null });
@@ -95,6 +99,14 @@ function readNotification(step: Step, method: string, given: unknown): void {
     step.updates.done.push(asId(clientId));
     step.state.falseStarts = 0;
     step.state.note = null;
+  } else if (type === 'enteredReviewMode' && turn?.review && turn.commandId && turn.unseen.includes(turn.commandId)) {
+    turn.unseen = [];
+    step.updates.done.push(turn.commandId);
+    step.state.falseStarts = 0;
+    const place = { threadId: asId(params.threadId), turnId: asId(params.turnId) };
+    // Ahead of the item that shows it, so that a review that waited in the queue reads in order.
+    step.events.splice(-1, 0, { method: 'task/messageDelivered', params: { id: turn.commandId, ...place } });
+    turn.review.outerId = place.turnId;
   }
 }
 

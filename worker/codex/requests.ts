@@ -1,16 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { asId, asRecord, asText, type PendingRequest } from '../../services/contract/index.ts';
+import { asId, asRecord, asText, isApproval, type PendingRequest, requestKind } from '../../services/contract/index.ts';
+import { resultOf } from './answers.ts';
 import type { OpenRequest } from './run-state.ts';
 import type { Step } from './step.ts';
-
-const approvals = new Set(['item/commandExecution/requestApproval', 'item/fileChange/requestApproval']);
-
-/** What Berth answers by itself to requests that it cannot put to a person, so that none hangs a turn. */
-const refusals = new Map<string, object>([
-  ['item/tool/requestUserInput', { answers: {} }],
-  ['item/permissions/requestApproval', { permissions: {}, scope: 'turn' }],
-  ['mcpServer/elicitation/request', { action: 'decline', content: null, _meta: null }],
-]);
 
 const maxOpenRequests = 32;
 const maxRequestChars = 256 * 1024;
@@ -21,13 +13,15 @@ export function hashOf(value: unknown): string {
     .digest('hex');
 }
 
-/** Equal for two requests that ask for the same command in the same folder, or for the same patch. */
+/** Equal for two requests that ask for the same command in the same folder, the same patch, and so on. */
 export function subjectOf({ method, params }: Omit<PendingRequest, 'id'>): string {
-  return hashOf([method, params.command, params.cwd, params.patchHash]);
+  const { command, cwd, patchHash, permissions, questions, serverName, message, requestedSchema, _meta } = params;
+  return hashOf([method, command, cwd, patchHash, permissions, questions, serverName, message, requestedSchema, _meta]);
 }
 
 export function refuseRequest(step: Step, rpcId: unknown, method: string, why: string): void {
-  const result = refusals.get(method) ?? (approvals.has(method) ? { decision: 'decline' } : undefined);
+  const request = { method, params: {} };
+  const result = requestKind(request) && resultOf(request, { decision: 'decline' });
   step.send(result ? { id: rpcId, result } : { id: rpcId, error: { code: -32601, message: 'Not supported by Berth' } });
   step.log('warn', `Berth turned down Codex's request ${method}: ${why}.`);
 }
@@ -35,13 +29,16 @@ export function refuseRequest(step: Step, rpcId: unknown, method: string, why: s
 /** Codex's ids restart at 0 in each process, so a request gets an id of Berth's own. */
 export function openRequest(step: Step, rpcId: unknown, method: string, given: unknown): void {
   const { session } = step;
-  if (!approvals.has(method)) return refuseRequest(step, rpcId, method, 'it has no way to ask you that');
   const patchHash = session.openItems.find(([id]) => id === asId(asRecord(given).itemId))?.[1];
   const params: Record<string, unknown> = { ...asRecord(given), patchHash: asText(patchHash) || undefined };
   const { turn } = session;
-  if (step.state.approvalPolicy === 'never') return step.send({ id: rpcId, result: { decision: 'accept' } });
-  if (turn?.answer?.subject === subjectOf({ method, params })) {
-    step.send({ id: rpcId, result: { decision: turn.answer.decision } });
+  const request = { method, params };
+  const kind = requestKind(request);
+  if (!kind) return refuseRequest(step, rpcId, method, 'it is not one that a person can answer');
+  if (isApproval(kind) && step.state.approvalPolicy === 'never')
+    return step.send({ id: rpcId, result: resultOf(request, { decision: 'accept' }) });
+  if (turn?.answer?.subject === subjectOf(request)) {
+    step.send({ id: rpcId, result: resultOf(request, turn.answer) });
     turn.answer.subject = null;
     return;
   }

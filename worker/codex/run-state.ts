@@ -1,6 +1,7 @@
 // What a worker knows about a task. It commits with each batch of events, so the next worker knows the same.
 // A stored format: fields may be added, never changed.
-import type { ApprovalPolicy, RestingStatus } from '../../services/contract/index.ts';
+import type { ApprovalPolicy, Attachment, RestingStatus } from '../../services/contract/index.ts';
+import type { Verdict } from '../../services/store/commands.ts';
 import type { Base } from '../workspace/resolve-ref.ts';
 
 export interface Outcome {
@@ -24,13 +25,17 @@ export interface Turn {
   /** Whether a checkpoint holds part of it. */
   saved: boolean;
   /** For a turn that an answer started: what it was about, until the agent asks that again and gets it. */
-  answer: { subject: string | null; decision: unknown } | null;
+  answer: ({ subject: string | null } & Verdict) | null;
+  /** A review runs as a turn within this one, and only that turn's id can stop it. */
+  review?: { outerId?: string; innerId?: string };
 }
 
 export interface Outgoing {
   number: number;
   line: string;
   startsTurn: boolean;
+  /** To be put in the sandbox before the line is sent. */
+  attachments?: Attachment[];
 }
 
 export interface OpenRequest {

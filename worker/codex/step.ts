@@ -1,5 +1,6 @@
 import type { ClientRequest } from '../../generated/codex/ClientRequest.ts';
 import {
+  type Attachment,
   type BerthEvent,
   type EventDraft,
   foldTask,
@@ -61,13 +62,18 @@ export class Step {
   }
 
   /** Codex drops a line with a lone surrogate in it, and says nothing. */
-  send(message: object, startsTurn = false): void {
+  send(message: object, startsTurn = false, attachments?: Attachment[]): void {
     const { session } = this;
-    session.outbox.push({ number: ++session.sentCount, line: JSON.stringify(message, wellFormed), startsTurn });
+    session.outbox.push({
+      number: ++session.sentCount,
+      line: JSON.stringify(message, wellFormed),
+      startsTurn,
+      attachments,
+    });
   }
 
   /** The id says what the answer is for, since the worker that reads the answer may be another. */
-  call(request: ClientRequest): void {
-    this.send(request, request.method === 'turn/start');
+  call(request: ClientRequest, attachments?: Attachment[]): void {
+    this.send(request, request.method === 'turn/start' || request.method === 'review/start', attachments);
   }
 }

@@ -14,7 +14,7 @@ delete process.env.BERTH_RELAY;
 const spool = new Spool(`${sandboxFolders.state}/spool`, spoolReserveBytes);
 const codex = fileURLToPath(new URL('codex/bin/codex', import.meta.url));
 const appServer = startAppServer(codex, options.codexConfig, spool);
-const server = createRelayServer({ options, spool, appServer, tunnels: new Tunnels(gatewayPort) });
+const server = createRelayServer({ options, codex, spool, appServer, tunnels: new Tunnels(gatewayPort) });
 server.listen(options.listenFd === undefined ? { path: relaySocket } : { fd: options.listenFd });
 // A stream of a worker that has just gone can fail at any point, and that is no reason to end the agent's work.
 process.on('uncaughtException', (error) => console.error(error));

@@ -7,6 +7,8 @@ export const maxLineBytes = 16 * 1024 * 1024;
 
 export const windowBytes = 1024 * 1024;
 
+export const maxFolderEntries = 10_000;
+
 /** On the sandbox's own loopback. */
 export const gatewayPort = 47_001;
 

@@ -4,8 +4,9 @@ import type { ServerHttp2Stream } from 'node:http2';
 const stderrTailChars = 2000;
 
 /** Runs one of the worker's shell scripts with the stream as its input and output. Trailers say how it ended. */
-export function runScript(stream: ServerHttp2Stream, [script = '', ...args]: string[]): void {
-  const child = spawn('/bin/sh', ['-c', script, 'berth-script', ...args], { cwd: '/', detached: true });
+export function runScript(stream: ServerHttp2Stream, [script = '', ...args]: string[], codex: string): void {
+  const env = { ...process.env, BERTH_CODEX: codex };
+  const child = spawn('/bin/sh', ['-c', script, 'berth-script', ...args], { cwd: '/', env, detached: true });
   let stderr = '';
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     stderr = (stderr + text).slice(-stderrTailChars);

@@ -6,6 +6,7 @@ import {
   type IncomingHttpHeaders,
   type ServerHttp2Stream,
 } from 'node:http2';
+import { joinPort, sendStat } from './look-inside.ts';
 import { type RelayOptions, relayVersion, windowBytes } from './protocol.ts';
 import { runScript } from './run-script.ts';
 import type { Spool } from './spool.ts';
@@ -14,6 +15,8 @@ import type { Tunnels } from './tunnels.ts';
 
 interface Parts {
   options: RelayOptions;
+  /** The path of Codex's program. */
+  codex: string;
   spool: Spool;
   tunnels: Tunnels;
   appServer: ChildProcess;
@@ -43,7 +46,7 @@ function sendLines(stream: ServerHttp2Stream, spool: Spool, from: number): void 
 }
 
 /** The relay's end of the channel. It serves one worker at a time: the latest with the highest epoch. */
-export function createRelayServer({ options, spool, tunnels, appServer }: Parts): Http2Server {
+export function createRelayServer({ options, codex, spool, tunnels, appServer }: Parts): Http2Server {
   let epoch = 0;
   let holder: Http2Session | undefined;
   let delivered = 0;
@@ -88,7 +91,9 @@ export function createRelayServer({ options, spool, tunnels, appServer }: Parts)
       tunnels.withdrawOffers();
       reply(stream, 200);
     },
-    '/script': (stream, headers) => runScript(stream, JSON.parse(decodeURIComponent(String(headers.argv)))),
+    '/script': (stream, headers) => runScript(stream, JSON.parse(decodeURIComponent(String(headers.argv))), codex),
+    '/stat': (stream, headers) => sendStat(stream, decodeURIComponent(String(headers.file))),
+    '/port': (stream, headers) => joinPort(stream, Number(headers.port)),
   };
 
   return createServer({ settings: { initialWindowSize: windowBytes }, maxSessionMemory: 64 })

@@ -11,7 +11,7 @@ export type AfterSaving = (step: Step, failure: string | null) => void;
 
 function record(
   step: Step,
-  { id, manifest, blobs, warnings }: SavedWorkspace,
+  { id, manifest, blobs, warnings, turnChanges }: SavedWorkspace,
   turnId: string | null,
   midTurn: boolean,
 ): void {
@@ -19,7 +19,7 @@ function record(
   const storedTurnId = turnId?.replace(/[^!-~]/g, '') ?? null;
   step.checkpoint = { id, turnId: storedTurnId, midTurn, changes, manifest: JSON.stringify(manifest), blobs };
   for (const warning of warnings) step.log('warn', warning);
-  step.emit({ method: 'task/checkpoint', params: { id, turnId, midTurn, changes } });
+  step.emit({ method: 'task/checkpoint', params: { id, turnId, midTurn, changes, turnChanges } });
 }
 
 /**
@@ -31,7 +31,8 @@ export async function checkpoint(context: RunContext, link: Link, last: boolean,
   const { base, session, models } = journal.state;
   if (!base || !session?.workspace) return await journal.write((step) => then(step, null));
   const { turn, threadId, requests } = session;
-  const from = { base, threadId, models, parentId: journal.row.checkpoint_id };
+  const moment = turn ? (last ? 'turnEnd' : 'midTurn') : 'rest';
+  const from = { base, threadId, models, moment, parentId: journal.row.checkpoint_id } as const;
   const saved = await journal
     .patiently(() => workspace.save(link.channel, from, link.ended))
     .catch((error: Error) => {

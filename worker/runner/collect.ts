@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deleteUnusedChunks } from '../../services/store/chunks.ts';
 import { deleteExpiredTasks } from '../../services/store/delete-task.ts';
 import { forgetOldKeys } from '../../services/store/idempotency.ts';
-import { heldLeases } from '../../services/store/leases.ts';
+import { heldLeases, releaseAbandonedLeases } from '../../services/store/leases.ts';
 import { forgetOldWorkers, sandboxesInUse } from '../../services/store/workers.ts';
 import type { WorkerDeps } from './context.ts';
 
@@ -20,8 +20,18 @@ async function collectSandboxes({ sql, driver }: WorkerDeps): Promise<void> {
 async function collectVaults({ sql, settings }: WorkerDeps): Promise<void> {
   const root = join(settings.dataDir, 'vaults');
   const names = existsSync(root) ? await readdir(root) : [];
+  await releaseAbandonedLeases(sql);
   const held = new Set((await heldLeases(sql)).map(({ taskId, epoch }) => `${taskId}.${epoch}`));
   for (const name of names) if (!held.has(name)) await rm(join(root, name), { recursive: true, force: true });
+}
+
+/** A push clears up after itself, unless its worker dies. None lasts an hour. */
+async function collectPushes({ settings }: WorkerDeps): Promise<void> {
+  const root = join(settings.dataDir, 'pushes');
+  for (const path of (existsSync(root) ? await readdir(root) : []).map((name) => join(root, name))) {
+    const madeAt = (await stat(path).catch(() => null))?.mtimeMs ?? Date.now();
+    if (Date.now() - madeAt > 3_600_000) await rm(path, { recursive: true, force: true });
+  }
 }
 
 async function runAll({ log }: WorkerDeps, jobs: Promise<void>[]): Promise<void> {
@@ -33,7 +43,7 @@ async function runAll({ log }: WorkerDeps, jobs: Promise<void>[]): Promise<void>
 
 /** Clears away what a crash, a deletion or a rewind left where this worker can reach. */
 export function collectLeftovers(deps: WorkerDeps): Promise<void> {
-  return runAll(deps, [collectSandboxes(deps), collectVaults(deps)]);
+  return runAll(deps, [collectSandboxes(deps), collectVaults(deps), collectPushes(deps)]);
 }
 
 /** Deletes rows that have had their time. It reads whole tables, so it is for now and then. */

@@ -6,10 +6,18 @@ import type { SandboxDriver } from '../sandbox/driver.ts';
 import type { Mirrors } from '../workspace/mirror.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Journal } from './journal.ts';
+import type { Visits } from './visits.ts';
 
 export interface WorkerSettings {
   version: string;
   dataDir: string;
+  secretKey: string;
+  /** Where the worker listens for API processes. */
+  host: string;
+  port: number;
+  codexBin: string | null;
+  /** The text of Codex's `config.toml`. */
+  codexConfig: string;
   slots: number;
   /** Sandboxes kept, beside the slots, for tasks that wait for a person. */
   waitingSandboxes: number;
@@ -39,6 +47,7 @@ export interface WorkerDeps {
 export interface RunContext extends WorkerDeps {
   journal: Journal;
   workspace: Workspace;
+  visits: Visits;
   /** Aborts when the worker lets go of the task. */
   signal: AbortSignal;
 }

@@ -1,9 +1,12 @@
-import type { Usage } from '../../services/contract/index.ts';
+import type { Attachment, Usage } from '../../services/contract/index.ts';
+import { readAttachment } from '../../services/store/attachments.ts';
 import { parseLine } from '../codex/read-line.ts';
+import { attachmentPath } from '../codex/start-turn.ts';
 import { demoUpstream } from '../gateway/demo/demo-upstream.ts';
 import { Gateway } from '../gateway/gateway.ts';
 import { providerUpstream, type Upstream } from '../gateway/upstream.ts';
-import { Channel } from '../sandbox/channel.ts';
+import { Channel, ScriptError } from '../sandbox/channel.ts';
+import { writeAttachment } from '../workspace/scripts.ts';
 import type { RunContext } from './context.ts';
 
 const outboxCheckMs = 60_000;
@@ -91,6 +94,19 @@ export class Link {
     }
   }
 
+  async #sendAttachment(attachment: Attachment): Promise<void> {
+    const { sql, journal } = this.#context;
+    const stored = await journal.patiently(() => readAttachment(sql, journal.row.id, attachment.id));
+    await this.channel
+      .run(writeAttachment, [attachmentPath(attachment)], { input: stored?.bytes })
+      .catch((error: unknown) => {
+        if (!(error instanceof ScriptError)) throw error;
+        return journal.write((step) =>
+          step.log('warn', `The image ${attachment.name} did not reach the agent: ${error.message}`),
+        );
+      });
+  }
+
   async #sendOutbox(): Promise<void> {
     const { journal } = this.#context;
     const sandboxId = journal.row.sandbox_id;
@@ -100,6 +116,7 @@ export class Link {
         await journal.changed.wait(outboxCheckMs, this.ended);
         continue;
       }
+      for (const attachment of next.attachments ?? []) await this.#sendAttachment(attachment);
       await this.channel.send(next.number, next.line, next.startsTurn);
       if (journal.row.sandbox_id === sandboxId) journal.delivered = next.number;
     }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { LogEntry } from '../../services/contract/index.ts';
-import { codexConfig } from '../codex/config.ts';
 import { openSession } from '../codex/handshake.ts';
 import { demoModel } from '../gateway/demo/demo-upstream.ts';
 import type { Base } from '../workspace/resolve-ref.ts';
@@ -72,7 +71,7 @@ export async function provision(run: RunContext, cancel: AbortController, onLink
 
   const starting = showStep(context, 'sandbox', 'Start the sandbox', async () => {
     await driver.create(
-      { id, taskId, relay: { codexConfig, orphanSeconds } },
+      { id, taskId, relay: { codexConfig: settings.codexConfig, orphanSeconds } },
       (entry) => report(context, entry),
       signal,
     );

@@ -22,6 +22,8 @@ export class Supervisor {
   stuck = false;
   /** The worker wants the sandbox's place. It gets it unless the task has work first. */
   evicted = false;
+  /** The sandbox is being retired. */
+  leaving = false;
   readonly #context: RunContext;
   /** What the task is doing, and since when. */
   #phase = { name: '', since: 0 };
@@ -51,7 +53,7 @@ export class Supervisor {
 
   /** Starts what is due, if anything is. */
   #act(link: Link, session: Session): Promise<void> | null {
-    const { journal, settings } = this.#context;
+    const { journal, settings, visits } = this.#context;
     const { status, pendingRequests } = journal.task;
     const { turn } = session;
     const name = [status, turn?.id, turn?.stop && 'stopping', pendingRequests.map(({ id }) => id)].join();
@@ -64,9 +66,13 @@ export class Supervisor {
     if (session.broken) return this.#salvage(link, session.broken);
     if (turn?.stop && inPhaseMs > stopDeadlineMs) return this.#forceStop();
     if (status === 'waiting' && this.#savedPhase !== name) return this.#saveMidTurn(link);
+    if (visits.isSaveDue(settings.checkpointSeconds * 1000)) return this.#saveMidTurn(link);
     if (isAtRest(status) || status === 'waiting') {
+      const idle = Math.min(inPhaseMs, Date.now() - visits.leftAt) >= settings.idleSeconds * 1000;
       // A person may answer at any hour, and a live sandbox lets the very command that asked go on.
-      const due = this.evicted || (status !== 'waiting' && inPhaseMs >= settings.idleSeconds * 1000);
+      const asking = Object.keys(session.requests).length > 0;
+      if (visits.inUse) this.evicted = false;
+      const due = !visits.inUse && (this.evicted || (idle && !asking));
       return due && !turn?.stop && (!this.stuck || Date.now() - this.#savedAt > saveRetryMs) ? this.#reap(link) : null;
     }
     this.evicted = false;
@@ -102,7 +108,18 @@ export class Supervisor {
   }
 
   async #save(link: Link, last: boolean, then: AfterSaving): Promise<void> {
-    await checkpoint(this.#context, link, last, then);
+    const tellVisitors = this.#context.visits.saving();
+    let outcome: string | null = "The task's files could not be saved: its worker lost the sandbox.";
+    try {
+      let failed: string | null = null;
+      await checkpoint(this.#context, link, last, (step, failure) => {
+        failed = failure;
+        then(step, failure);
+      });
+      outcome = failed;
+    } finally {
+      tellVisitors(outcome);
+    }
     this.#savedAt = Date.now();
   }
 
@@ -156,11 +173,16 @@ export class Supervisor {
     const { status } = this.#context.journal.task;
     if (!isAtRest(status) && status !== 'waiting') return;
     const wasStuck = this.stuck;
+    const { leftAt } = this.#context.visits;
     const sentCount = this.#context.journal.state.session?.sentCount;
     await this.#save(link, true, (step, failure) => {
       this.stuck = failure !== null;
+      this.leaving = false;
       if (failure && !wasStuck) step.log('error', `${failure} The sandbox is kept.`);
       if (failure || step.task.status !== status || step.session.sentCount !== sentCount) return;
+      // From here until the step commits, nobody new is let in.
+      this.leaving = !this.#context.visits.inUse && this.#context.visits.leftAt === leftAt;
+      if (!this.leaving) return;
       if (status === 'waiting') parkRequests(step);
       else retireSandbox(step);
     });

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isAtRest, type RestingStatus } from '../../services/contract/index.ts';
@@ -5,8 +6,9 @@ import { isUnavailable } from '../../services/store/database.ts';
 import { LeaseLostError } from '../../services/store/errors.ts';
 import { type Lease, releaseLease } from '../../services/store/leases.ts';
 import type { TaskRow } from '../../services/store/task-row.ts';
+import { clearWake } from '../../services/store/wake-task.ts';
 import { failTask, loseSandbox, retireSandbox } from '../codex/close-session.ts';
-import { ChannelClosedError, RelayRefusedError } from '../sandbox/channel.ts';
+import { type Channel, ChannelClosedError, RelayRefusedError } from '../sandbox/channel.ts';
 import { SandboxGoneError } from '../sandbox/driver.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { RunContext, WorkerDeps } from './context.ts';
@@ -14,9 +16,20 @@ import { Journal } from './journal.ts';
 import { Link } from './link.ts';
 import { provision } from './provision.ts';
 import { Supervisor } from './supervisor.ts';
+import { Visits } from './visits.ts';
 
-/** `busy` and `idle` hold a slot. An idle run gives its slot up when asked. */
-export type Activity = 'busy' | 'idle' | 'waiting' | 'stuck';
+/** `busy` and `idle` hold a slot. An idle run gives its slot up when asked. `visited` is waiting, and in use. */
+export type Activity = 'busy' | 'idle' | 'waiting' | 'visited' | 'stuck';
+
+/** Someone's use of a sandbox, which keeps it from being reaped. */
+export interface Visit {
+  channel: Channel;
+  /** Says that files may have changed. */
+  touch: () => void;
+  /** Resolves once the files are in a checkpoint, or with the reason why not. */
+  save: () => Promise<string | null>;
+  end: () => void;
+}
 
 const maxFruitlessClaims = 5;
 const reconnectDelayMs = 500;
@@ -30,6 +43,8 @@ export class TaskRun {
   #supervisor: Supervisor;
   #link: Link | undefined;
   #provisioning: AbortController | undefined;
+  /** The sandbox is being made for someone who wants to look inside, so being at rest does not call it off. */
+  #wanted = false;
 
   constructor(deps: WorkerDeps, row: TaskRow, repo: string | null) {
     const { signal } = this.#letGo;
@@ -40,7 +55,8 @@ export class TaskRun {
       mirror: repo ? deps.mirrors.of(repo) : null,
       origin: row.repo?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? '',
     });
-    this.#context = { ...deps, log, signal, workspace, journal: new Journal({ ...deps, log, signal }, row) };
+    const journal = new Journal({ ...deps, log, signal }, row);
+    this.#context = { ...deps, log, signal, workspace, journal, visits: new Visits() };
     this.#supervisor = new Supervisor(this.#context);
     this.done = this.#run();
   }
@@ -56,6 +72,7 @@ export class TaskRun {
   get activity(): Activity {
     const { status } = this.#context.journal.task;
     if (this.#supervisor.stuck) return 'stuck';
+    if (this.#wanted || this.#context.visits.inUse) return status === 'waiting' ? 'visited' : 'busy';
     return isAtRest(status) ? 'idle' : status === 'waiting' ? 'waiting' : 'busy';
   }
 
@@ -63,9 +80,30 @@ export class TaskRun {
   wake(): void {
     const { journal } = this.#context;
     journal.write().then(
-      () => isAtRest(journal.task.status) && this.#provisioning?.abort(),
+      () => isAtRest(journal.task.status) && !this.#wanted && this.#provisioning?.abort(),
       (error: unknown) => this.#letGo.abort(error),
     );
+  }
+
+  /** Lets someone in, if the sandbox is ready. */
+  visit(): Visit | undefined {
+    const { journal, visits } = this.#context;
+    const link = this.#link;
+    if (!link || link.ended.aborted || !journal.state.session?.workspace || this.#supervisor.leaving) return undefined;
+    const save = async (): Promise<string | null> => {
+      const lost = "The task's files could not be saved: its worker lost the sandbox.";
+      const saved = visits.untilSaved();
+      const over = new AbortController();
+      journal.changed.ring();
+      const ended = link.ended.aborted
+        ? lost
+        : once(link.ended, 'abort', over).then(
+            () => lost,
+            () => lost,
+          );
+      return await Promise.race([saved, ended]).finally(() => over.abort());
+    };
+    return { channel: link.channel, touch: () => visits.touch(), save, end: visits.begin() };
   }
 
   /** Asks the run to put its task to sleep, if the task has nothing to do. */
@@ -111,7 +149,9 @@ export class TaskRun {
   }
 
   async #serve(): Promise<void> {
-    const { journal, driver } = this.#context;
+    const { sql, journal, driver } = this.#context;
+    this.#wanted = journal.row.wake_asked;
+    if (this.#wanted) await journal.patiently(() => clearWake(sql, journal.lease));
     const { fruitless_claims: claims, sandbox_id: sandboxId, sandbox_host: host } = journal.row;
     if (claims >= maxFruitlessClaims && !isAtRest(journal.task.status)) {
       const error = `${claims} workers in a row died on this task before it got any further. Check the workers' logs and memory, and retry.`;
@@ -127,10 +167,17 @@ export class TaskRun {
     }
     await journal.write();
     // A run that has given up its slot must queue again like any other.
-    while (journal.row.sandbox_id || (journal.task.status === 'preparing' && !this.#supervisor.evicted)) {
+    while (
+      journal.row.sandbox_id ||
+      this.#wanted ||
+      (journal.task.status === 'preparing' && !this.#supervisor.evicted)
+    ) {
       this.#supervisor = new Supervisor(this.#context);
       try {
         if (!journal.row.sandbox_id) await this.#provision();
+        // Whoever asked gets a moment to arrive.
+        if (this.#wanted) this.#context.visits.begin()();
+        this.#wanted = false;
         await this.#attend();
       } finally {
         this.#closeLink();
@@ -159,9 +206,11 @@ export class TaskRun {
         await this.#retire(retireSandbox);
       } else {
         this.#context.log.info(`A task could not start: ${error.message}`);
-        await this.#retire((step) =>
-          isAtRest(step.task.status) ? retireSandbox(step) : failTask(step, error.message),
-        );
+        await this.#retire((step) => {
+          if (!isAtRest(step.task.status) && step.task.status !== 'waiting') return failTask(step, error.message);
+          if (this.#wanted) step.log('error', `The sandbox could not be woken. ${error.message}`);
+          retireSandbox(step);
+        });
       }
     } finally {
       this.#provisioning = undefined;

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { isIPv6 } from 'node:net';
+import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bell } from '../../services/bus/bell.ts';
+import { isAtRest } from '../../services/contract/index.ts';
 import { isUnavailable } from '../../services/store/database.ts';
 import {
   claimTask,
@@ -12,6 +15,8 @@ import {
 import type { TaskRow } from '../../services/store/task-row.ts';
 import { markWorkerAlive, markWorkerStopped, type WorkerInfo } from '../../services/store/workers.ts';
 import { ensureSampleRepository } from '../gateway/demo/sample-repository.ts';
+import { type CallServer, startCallServer } from '../live/call-server.ts';
+import { callHandlers } from '../live/handlers.ts';
 import { collectLeftovers, collectRows } from './collect.ts';
 import type { WorkerDeps } from './context.ts';
 import { type Activity, TaskRun } from './task-run.ts';
@@ -32,17 +37,26 @@ export class Worker {
   #claimAgain = false;
   #claiming: Promise<void> = Promise.resolve();
   #sampleRepository = '';
+  #calls: CallServer | undefined;
 
   constructor(deps: WorkerDeps, model: WorkerInfo['model']) {
     const { driver, settings } = deps;
     this.#deps = deps;
-    this.#info = { id: randomUUID(), sandbox: driver.name, sandboxHost: driver.host, slots: settings.slots, model };
+    this.#info = {
+      id: randomUUID(),
+      sandbox: driver.name,
+      sandboxHost: driver.host,
+      slots: settings.slots,
+      model,
+      address: '',
+    };
   }
 
   async start(): Promise<void> {
     const { sql, bus, driver, log, settings } = this.#deps;
     const { signal } = this.#stopClaiming;
     this.#sampleRepository = await ensureSampleRepository(settings.dataDir);
+    await this.#listen();
     await this.#renew();
     bus.subscribe((wakeUp) => {
       if (wakeUp.kind === 'events') return;
@@ -67,8 +81,24 @@ export class Worker {
     const runs = [...this.#runs.values()];
     await Promise.all(runs.map((run) => run.detach(settings.drainSeconds * 1000)));
     this.#stopRenewing.abort();
+    this.#calls?.close();
     await markWorkerStopped(sql, this.#info.id).catch(() => {});
-    return runs.filter((run) => run.activity === 'busy' || run.activity === 'waiting').map((run) => run.row);
+    return runs.map((run) => run.row).filter(({ status }) => !isAtRest(status));
+  }
+
+  async #listen(): Promise<void> {
+    const { log, settings } = this.#deps;
+    const { host, port } = settings;
+    const handlers = callHandlers(this.#deps, (taskId) => this.#runs.get(taskId));
+    this.#calls = await startCallServer(handlers, { ...settings, workerId: this.#info.id, log }).catch(
+      (error: Error) => {
+        throw new Error(
+          `The worker cannot listen on ${host} port ${port}: ${error.message}. Check BERTH_WORKER_HOST and BERTH_WORKER_PORT.`,
+        );
+      },
+    );
+    const name = host === '0.0.0.0' || host === '::' ? hostname() : isIPv6(host) ? `[${host}]` : host;
+    this.#info.address = `http://${name}:${this.#calls.port}`;
   }
 
   #hurryClaim(): void {

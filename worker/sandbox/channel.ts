@@ -35,12 +35,15 @@ export interface ScriptOptions {
   input?: AsyncIterable<Buffer> | Buffer | string;
   /** Output past this size fails the script. */
   maxBytes?: number;
+  /** Null lets it run for as long as the channel lasts. */
+  timeoutMs?: number | null;
   signal?: AbortSignal;
 }
 
 const answerTimeoutMs = 30_000;
 const pingIntervalMs = 20_000;
 const scriptTimeoutMs = 20 * 60_000;
+const maxStatBytes = 16 * 1024 * 1024;
 const prefixBytes = 32;
 const sessionWindowBytes = 16 * windowBytes;
 
@@ -155,9 +158,35 @@ export class Channel {
     await this.#call('/withdraw-tunnels');
   }
 
+  /** A connection to a port on the sandbox's loopback, or null if nothing listens there. */
+  async connectPort(port: number): Promise<Duplex | null> {
+    const stream = this.#request('/port', { port });
+    if (Number((await responseOf(stream))[':status']) === 200) return stream;
+    stream.destroy();
+    return null;
+  }
+
+  /** The relay's description of a file or a folder. */
+  async stat(path: string): Promise<unknown> {
+    const stream = this.#request('/stat', { file: encodeURIComponent(path) }).end();
+    stream.setTimeout(answerTimeoutMs, () => stream.destroy());
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    for await (const chunk of this.#read(stream)) {
+      bytes += chunk.length;
+      if (bytes > maxStatBytes) break;
+      chunks.push(chunk);
+    }
+    try {
+      return JSON.parse(Buffer.concat(chunks).toString());
+    } catch (error) {
+      throw new ChannelClosedError(error);
+    }
+  }
+
   /** Runs `sh -c script` in the sandbox and yields its output. Data goes in `args`, never into the script's text. */
   async *stream(script: string, args: string[], options: ScriptOptions = {}): AsyncGenerator<Buffer> {
-    const { input = '', maxBytes = 1024 * 1024, signal } = options;
+    const { input = '', maxBytes = 1024 * 1024, timeoutMs = scriptTimeoutMs, signal } = options;
     signal?.throwIfAborted();
     const stream = this.#request('/script', { argv: encodeURIComponent(JSON.stringify([script, ...args])) });
     let failure: unknown;
@@ -166,10 +195,9 @@ export class Channel {
       stream.destroy();
     };
     const abort = (): void => fail(signal?.reason);
-    const timer = setTimeout(
-      () => fail(new ScriptError(`it took over ${scriptTimeoutMs / 60_000} minutes`)),
-      scriptTimeoutMs,
-    );
+    const timer = timeoutMs
+      ? setTimeout(() => fail(new ScriptError(`it took over ${timeoutMs / 60_000} minutes`)), timeoutMs)
+      : undefined;
     signal?.addEventListener('abort', abort);
     let trailers: IncomingHttpHeaders | undefined;
     stream.on('trailers', (received) => {

@@ -3,10 +3,11 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Branches } from '../../services/contract/index.ts';
 import type { Database } from '../../services/store/database.ts';
 import { restoreHistory, storeHistory } from './base-history.ts';
 import { asLines, GitError, git, hasObjects } from './git.ts';
-import { type Base, baseTips, resolveRef } from './resolve-ref.ts';
+import { type Base, baseTips, readListing, resolveRef } from './resolve-ref.ts';
 
 const listTimeoutMs = 30_000;
 const lockAttempts = 5;
@@ -47,6 +48,11 @@ export class Mirror {
     // A base is for good, so it must not name a commit that was force-pushed away between the listing and the fetch.
     if (await hasObjects(this.gitDir, baseTips(pinned))) return pinned;
     throw new Error(`The repository ${this.#repo} changed while it was being fetched. Retry.`);
+  }
+
+  async branches(): Promise<Branches> {
+    const { branches, defaultBranch = null } = readListing(await this.#list(null, new AbortController().signal));
+    return { defaultBranch, items: branches };
   }
 
   /** Makes sure that a base pinned earlier, perhaps by another worker, is here. */

@@ -16,19 +16,31 @@ export function baseTips({ commit, remoteBranches }: Base): string[] {
 
 const heads = 'refs/heads/';
 
-/** Reads `git ls-remote --symref`. `commit` is the ref itself when that looks like a commit id, whole or shortened. */
-export function resolveRef(listing: string, ref: string | null, repo: string): Base {
+interface Listing {
+  /** Each ref's object, by its full name. */
+  refs: Map<string, string>;
+  branches: string[];
+  defaultBranch: string | undefined;
+}
+
+/** Reads `git ls-remote --symref`. */
+export function readListing(listing: string): Listing {
   const rows = listing.split('\n').map((line) => line.split('\t'));
   const refs = new Map(rows.flatMap(([id = '', name]) => (name && !id.startsWith('ref: ') ? [[name, id]] : [])));
   const branches = [...refs.keys()].filter((name) => name.startsWith(heads)).map((name) => name.slice(heads.length));
-  const some =
-    branches.length > 0 ? `Its branches include ${branches.slice(0, 10).join(', ')}.` : 'It has no branches.';
   // A bare repository's HEAD often names a branch that nobody pushed.
   const defaultBranch = [
     rows.find(([id, name]) => name === 'HEAD' && id?.startsWith('ref: '))?.[0]?.slice(`ref: ${heads}`.length),
     ...(refs.has('HEAD') ? [] : [branches.length === 1 ? branches[0] : undefined, 'main', 'master', 'trunk']),
   ].find((name) => name !== undefined && branches.includes(name));
+  return { refs, branches, defaultBranch };
+}
 
+/** `commit` is the ref itself when that looks like a commit id, whole or shortened. */
+export function resolveRef(listing: string, ref: string | null, repo: string): Base {
+  const { refs, branches, defaultBranch } = readListing(listing);
+  const some =
+    branches.length > 0 ? `Its branches include ${branches.slice(0, 10).join(', ')}.` : 'It has no branches.';
   const at = (commit: string | undefined, branch?: string): Base => ({
     commit: commit ?? null,
     branch: branch ?? null,

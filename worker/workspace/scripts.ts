@@ -115,5 +115,8 @@ export const readRollout = `cd ${codexHome} && tail -c "+$2" "$1"`;
 /** Arguments: a rollout's path. Input: its content. */
 export const writeRollout = `set -e; mkdir -p "${codexHome}/\${1%/*}"; cat >"${codexHome}/$1"`;
 
+/** Arguments: a path. Input: its content. Codex may be reading what an earlier worker put there. */
+export const writeAttachment = `set -e; mkdir -p "\${1%/*}"; cat >"$1.part"; mv -f "$1.part" "$1"`;
+
 /** Output: the kibibytes that the sandbox's folders use, one a line, then the disk's own figures. */
 export const measureDisk = `du -skx ${Object.values(sandboxFolders).join(' ')} 2>/dev/null; df -Pk ${state} | tail -n 1`;

@@ -2,7 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Changes } from '../../services/contract/index.ts';
-import { type Blobs, diffBlob, readBlobHashes, readChain, readManifest } from '../../services/store/checkpoints.ts';
+import {
+  type Blobs,
+  diffBlob,
+  readBlobHashes,
+  readChain,
+  readManifest,
+  turnDiffBlob,
+} from '../../services/store/checkpoints.ts';
 import { readChunks, writeChunks } from '../../services/store/chunks.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
@@ -24,6 +31,8 @@ export interface Manifest {
   threadId: string | null;
   models: string[];
   changes: Changes;
+  /** The working tree that the turn under way, or else the next one, starts from. */
+  turnStart?: string | null;
 }
 
 /** A checkpoint whose chunks are stored. It counts once a fenced write has committed it. */
@@ -34,6 +43,12 @@ export interface SavedWorkspace {
   /** Whether it differs from the checkpoint before. */
   changed: boolean;
   warnings: string[];
+  turnChanges?: Changes;
+}
+
+export interface SaveRequest extends Pick<Manifest, 'base' | 'threadId' | 'models'> {
+  parentId: string | null;
+  moment: 'midTurn' | 'turnEnd' | 'rest';
 }
 
 export interface WorkspaceDeps {
@@ -102,7 +117,7 @@ export class Workspace {
   /** Rollouts are cut first, so that the conversation never speaks of files that the checkpoint lacks. */
   async save(
     channel: Channel,
-    { base, threadId, models, parentId }: Pick<Manifest, 'base' | 'threadId' | 'models'> & { parentId: string | null },
+    { base, threadId, models, parentId, moment }: SaveRequest,
     signal: AbortSignal,
   ): Promise<SavedWorkspace> {
     const { sql } = this.#deps;
@@ -131,14 +146,22 @@ export class Workspace {
       });
     });
     const changed = blobs.size > 0;
-    const [diff, changes] =
+    const id = randomUUID();
+    const diffFrom = async (from: string | null): Promise<{ hashes: string[]; changes: Changes }> => {
+      if (from === snapshot.work) return { hashes: [], changes: { files: 0, additions: 0, deletions: 0 } };
+      const patch = writeChunks(sql, cutPatch(vault.patch(from, snapshot.work, signal)));
+      const [hashes, changes] = await Promise.all([patch, vault.changes(from, snapshot.work, signal)]);
+      return { hashes, changes };
+    };
+    const whole =
       parentId && parent?.snapshot.work === snapshot.work
-        ? [await readBlobHashes(sql, parentId, diffBlob), parent.changes]
-        : await Promise.all([
-            writeChunks(sql, cutPatch(vault.patch(base.commit, snapshot.work, signal))),
-            vault.changes(base.commit, snapshot.work, signal),
-          ]);
-    blobs.set(diffBlob, diff);
+        ? { hashes: await readBlobHashes(sql, parentId, diffBlob), changes: parent.changes }
+        : await diffFrom(base.commit);
+    const changes = { checkpoint: id, ...whole.changes };
+    blobs.set(diffBlob, whole.hashes);
+    const turnStart = parent?.turnStart ?? base.commit;
+    const ofTurn = moment !== 'turnEnd' ? undefined : turnStart === base.commit ? whole : await diffFrom(turnStart);
+    if (ofTurn) blobs.set(turnDiffBlob, ofTurn.hashes);
     // A thread has no file before its first turn, and then there is nothing to resume.
     const resumable = Object.keys(rollouts).some((path) => threadId && path.includes(threadId));
     const manifest = {
@@ -148,8 +171,9 @@ export class Workspace {
       threadId: resumable ? threadId : (parent?.threadId ?? null),
       models,
       changes,
+      turnStart: moment === 'midTurn' ? turnStart : snapshot.work,
     };
-    return { id: randomUUID(), manifest, blobs, changed, warnings };
+    return { id, manifest, blobs, changed, warnings, turnChanges: ofTurn?.changes };
   }
 
   async close(): Promise<void> {

@@ -1,18 +1,29 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { Type } from 'typebox';
-import { type Answer, plainDecisions } from '../../contract/index.ts';
+import { type Answer, limits, plainDecisions } from '../../contract/index.ts';
 import { answerRequest } from '../../store/answer-request.ts';
 import { interruptTask } from '../../store/interrupt-task.ts';
 import { listQueuedMessages, withdrawMessage } from '../../store/queued-messages.ts';
 import { retryTask, sendMessage } from '../../store/send-message.ts';
 import { closed, readPrompt, readTaskId, readTurnOptions, TaskParams, turnFields } from '../inputs.ts';
+import { badRequest } from '../problems.ts';
+import { Attachments, readImages } from '../read-images.ts';
 import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
 
 const NewMessage = Type.Object(
-  { text: Type.String(), mode: Type.Optional(Type.Enum(['queue', 'steer'])), ...turnFields },
+  { text: Type.String(), mode: Type.Optional(Type.Enum(['queue', 'steer'])), attachments: Attachments, ...turnFields },
   closed,
 );
 const Decision = Type.Unsafe<Answer['decision']>({ anyOf: [{ enum: plainDecisions }, { type: 'object' }] });
+const NewAnswer = Type.Object(
+  {
+    decision: Type.Optional(Decision),
+    answers: Type.Optional(Type.Record(Type.String(), Type.Array(Type.String(), { minItems: 1 }))),
+    content: Type.Optional(Type.Record(Type.String(), Type.Unknown())),
+    note: Type.Optional(Type.String()),
+  },
+  closed,
+);
 const MessageParams = Type.Object({ id: Type.String(), messageId: Type.String() });
 const RequestParams = Type.Object({ id: Type.String(), requestId: Type.String() });
 
@@ -21,7 +32,12 @@ export const commandRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, d
   app.post('/tasks/:id/messages', { schema: { params: TaskParams, body: NewMessage } }, async (request, reply) => {
     const { body } = request;
     const taskId = readTaskId(request.params);
-    const message = { ...readTurnOptions(body), text: readPrompt(body.text, 'text'), mode: body.mode };
+    const message = {
+      ...readTurnOptions(body),
+      text: readPrompt(body.text, 'text'),
+      mode: body.mode,
+      images: readImages(body.attachments),
+    };
     const { messageId } = await writeTask(deps, request, async (tx) => ({
       taskId,
       messageId: await sendMessage(tx, taskId, message),
@@ -43,8 +59,12 @@ export const commandRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, d
 
   app.post('/tasks/:id/retry', { schema: { params: TaskParams } }, (request) => changeTask(deps, request, retryTask));
 
-  const answerSchema = { params: RequestParams, body: Type.Object({ decision: Decision }, closed) };
-  app.post('/tasks/:id/requests/:requestId', { schema: answerSchema }, (request) =>
-    changeTask(deps, request, (tx, taskId) => answerRequest(tx, taskId, request.params.requestId, request.body)),
-  );
+  app.post('/tasks/:id/requests/:requestId', { schema: { params: RequestParams, body: NewAnswer } }, (request) => {
+    const { note, ...verdict } = request.body;
+    if (Object.keys(verdict).length === 0) throw badRequest('decision is missing from the body.');
+    if (JSON.stringify(verdict).length > limits.answerCharacters)
+      throw badRequest(`The answer is over the limit of ${limits.answerCharacters} characters.`);
+    const answer = { ...verdict, note: note?.trim() ? readPrompt(note, 'note') : undefined };
+    return changeTask(deps, request, (tx, taskId) => answerRequest(tx, taskId, request.params.requestId, answer));
+  });
 };

@@ -1,26 +1,56 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
+import { limits } from '../../contract/index.ts';
 import type { Database } from '../../store/database.ts';
 import { noSuchTask } from '../../store/errors.ts';
 import { readHeads } from '../../store/read-events.ts';
 import { readCursor, readTaskId, TaskParams } from '../inputs.ts';
-import { HttpProblem } from '../problems.ts';
+import { badRequest, HttpProblem, problemOf } from '../problems.ts';
 import type { Feeds } from '../stream/feeds.ts';
-import { type StreamTiming, streamEvents } from '../stream/stream-events.ts';
+import { followFeed } from '../stream/follow-feed.ts';
+import type { ListFeed } from '../stream/list-feed.ts';
+import { SseWriter, type StreamTiming } from '../stream/sse-writer.ts';
 
 interface Deps {
   sql: Database;
   feeds: Feeds;
+  listFeed: ListFeed;
   timing: StreamTiming;
 }
 
-export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, feeds, timing }) => {
-  const schema = { params: TaskParams, querystring: Type.Object({ after: Type.Optional(Type.String()) }) };
+function refusalOf(taskId: string, cursor: number, head: number | undefined): Error | null {
+  if (head === undefined) return noSuchTask(taskId);
+  if (cursor <= head) return null;
+  const detail = `The cursor ${cursor} is past the end of the log, which is at ${head}. Reload the timeline, and follow from its seq.`;
+  return new HttpProblem(409, 'cursor_past_end', detail);
+}
+
+function readFollowed(text: string): Map<string, number> {
+  const parts = text.split(',').map((part) => part.trim().split(':'));
+  if (parts.length > limits.followedTasks)
+    throw badRequest(`follow names over ${limits.followedTasks} tasks, which is the limit.`);
+  return new Map(parts.map(([id = '', after = '0']) => [readTaskId({ id }), readCursor(after, 'A cursor in follow')]));
+}
+
+export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, feeds, listFeed, timing }) => {
   // The plugin's heartbeat has a timer of its own, and could land inside a large event that is written in slices.
   // There is one format, so there is nothing to negotiate, and the plugin's own 406 would be no problem document.
-  const sse = { kind: 'manual', heartbeat: false } as const;
+  const options = { sse: { kind: 'manual', heartbeat: false }, exposeHeadRoute: false } as const;
 
-  app.get('/tasks/:id/events', { schema, sse, exposeHeadRoute: false }, async (request, reply) => {
+  async function stream(reply: FastifyReply, write: (writer: SseWriter) => Promise<unknown>): Promise<void> {
+    // It has been answered 503 while it waited.
+    if (reply.sent) return;
+    reply.sse.sendHeaders();
+    reply.hijack();
+    const writer = new SseWriter(reply.raw, timing);
+    await write(writer);
+    await writer.end();
+    if (writer.stalled) reply.log.info('Dropped a stream whose reader stopped reading');
+  }
+
+  const ofOne = { params: TaskParams, querystring: Type.Object({ after: Type.Optional(Type.String()) }) };
+  app.get('/tasks/:id/events', { ...options, schema: ofOne }, async (request, reply) => {
     const id = readTaskId(request.params);
     const { lastEventId } = reply.sse;
     const cursor = lastEventId
@@ -29,20 +59,39 @@ export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, f
     const feed = feeds.watch(id);
     try {
       const head = (await readHeads(sql, [id])).get(id);
-      if (head === undefined) throw noSuchTask(id);
-      if (cursor > head) {
-        const detail = `The cursor ${cursor} is past the end of the log, which is at ${head}. Reload the timeline, and follow from its seq.`;
-        throw new HttpProblem(409, 'cursor_past_end', detail);
-      }
-      // It has been answered 503 while it waited.
-      if (reply.sent) return;
-      feed.advance(head);
-      reply.sse.sendHeaders();
-      reply.hijack();
-      const end = await streamEvents(reply.raw, feed, cursor, timing);
-      if (end === 'stalled') request.log.info({ taskId: id }, 'Dropped a stream whose reader stopped reading');
+      const refusal = refusalOf(id, cursor, head);
+      if (refusal) throw refusal;
+      feed.advance(head ?? 0);
+      await stream(reply, (writer) => followFeed(writer, feed, cursor));
     } finally {
       feeds.unwatch(feed);
     }
   });
+
+  const ofMany = { querystring: Type.Object({ follow: Type.String() }) };
+  app.get('/streams', { ...options, schema: ofMany }, async (request, reply) => {
+    const cursors = readFollowed(request.query.follow);
+    const followed = [...cursors].map(([taskId, cursor]) => ({ taskId, cursor, feed: feeds.watch(taskId) }));
+    try {
+      const heads = await readHeads(sql, [...cursors.keys()]);
+      await stream(reply, async (writer) => {
+        const loops = followed.flatMap(({ taskId, cursor, feed }) => {
+          const refusal = refusalOf(taskId, cursor, heads.get(taskId));
+          if (refusal) {
+            const frame = `event: refused\ndata: ${JSON.stringify({ taskId, problem: problemOf(refusal) })}\n\n`;
+            void writer.send(() => Buffer.from(frame));
+            return [];
+          }
+          feed.advance(heads.get(taskId) ?? 0);
+          return followFeed(writer, feed, cursor, Buffer.from(`event: task\ndata: ${taskId}\n\n`));
+        });
+        // When one feed ends, the client learns why by coming back.
+        if (loops.length > 0) await Promise.race(loops);
+      });
+    } finally {
+      for (const { feed } of followed) feeds.unwatch(feed);
+    }
+  });
+
+  app.get('/events', options, (_request, reply) => stream(reply, (writer) => listFeed.follow(writer)));
 };

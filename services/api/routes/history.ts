@@ -5,11 +5,10 @@ import { exportTask } from '../../store/export-task.ts';
 import { forkTask } from '../../store/fork-task.ts';
 import { readTaskRow } from '../../store/read-tasks.ts';
 import { rewindTask } from '../../store/rewind-task.ts';
-import { closed, readPrompt, readTaskId, TaskParams } from '../inputs.ts';
+import { closed, Id, readPrompt, readTaskId, TaskParams } from '../inputs.ts';
 import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
 
-const TurnId = Type.String({ pattern: '^[!-~]{1,160}$' });
-const NewFork = Type.Object({ turnId: Type.Optional(TurnId), prompt: Type.Optional(Type.String()) }, closed);
+const NewFork = Type.Object({ turnId: Type.Optional(Id), prompt: Type.Optional(Type.String()) }, closed);
 
 export const historyRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps) => {
   app.post('/tasks/:id/forks', { schema: { params: TaskParams, body: NewFork } }, async (request, reply) => {
@@ -22,7 +21,7 @@ export const historyRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, d
 
   app.post(
     '/tasks/:id/rewind',
-    { schema: { params: TaskParams, body: Type.Object({ turnId: TurnId }, closed) } },
+    { schema: { params: TaskParams, body: Type.Object({ turnId: Id }, closed) } },
     (request) => changeTask(deps, request, (tx, taskId) => rewindTask(tx, taskId, request.body.turnId)),
   );
 

@@ -1,31 +1,42 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { Type } from 'typebox';
-import { checkApiKey, checkBaseUrl, checkModelName, openAiBaseUrl, type Setup } from '../../contract/index.ts';
+import {
+  checkApiKey,
+  checkBaseUrl,
+  checkModelName,
+  openAiBaseUrl,
+  probeProvider,
+  type Setup,
+} from '../../contract/index.ts';
 import type { Database } from '../../store/database.ts';
 import { readSavedModel, saveModel } from '../../store/settings.ts';
 import { listLiveWorkers } from '../../store/workers.ts';
-import { checkProvider } from '../check-provider.ts';
 import { closed, OptionalText, unlessBlank } from '../inputs.ts';
+import type { WorkerClient } from '../live/worker-client.ts';
 import { badRequest, HttpProblem } from '../problems.ts';
 
 interface Deps {
   sql: Database;
   secretKey: string;
+  pushKey: string;
+  workers: WorkerClient;
 }
 
-async function readSetup({ sql, secretKey }: Deps): Promise<Setup> {
+async function readSetup({ sql, secretKey, pushKey }: Deps): Promise<Setup> {
   const live = await listLiveWorkers(sql);
   const workers = live.map(({ sandbox, slots }) => ({ sandbox, slots }));
   // Only workers call the model, so it is their environment that counts, not this process's.
   const fromEnvironment = live.find((worker) => worker.model)?.model;
-  if (fromEnvironment) return { model: { source: 'environment', ...fromEnvironment }, workers };
+  if (fromEnvironment) return { model: { source: 'environment', ...fromEnvironment }, workers, pushKey };
   const saved = await readSavedModel(sql, secretKey);
-  if (!saved || saved === 'unreadable') return { model: { source: null, baseUrl: null, name: null }, workers };
-  return { model: { source: 'saved', baseUrl: saved.baseUrl, name: saved.name }, workers };
+  if (!saved || saved === 'unreadable') return { model: { source: null, baseUrl: null, name: null }, workers, pushKey };
+  return { model: { source: 'saved', baseUrl: saved.baseUrl, name: saved.name }, workers, pushKey };
 }
 
 export const setupRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) => {
   app.get('/setup', () => readSetup(deps));
+
+  app.post('/setup/checks', () => deps.workers.askAny('checks', {}));
 
   const body = Type.Object({ apiKey: OptionalText, baseUrl: OptionalText, model: OptionalText }, closed);
   app.put('/setup/model', { schema: { body } }, async (request) => {
@@ -39,7 +50,8 @@ export const setupRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) =>
       throw new HttpProblem(409, 'model_set_by_environment', detail);
     }
     const model = { apiKey, baseUrl: baseUrl ?? openAiBaseUrl, name };
-    await checkProvider(model);
+    const problem = await probeProvider(model);
+    if (problem) throw new HttpProblem(422, problem.code, problem.detail);
     await saveModel(deps.sql, deps.secretKey, model);
     return await readSetup(deps);
   });

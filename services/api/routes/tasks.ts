@@ -1,9 +1,7 @@
-import { Readable } from 'node:stream';
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { Type } from 'typebox';
 import { checkRef, checkRepo, limits } from '../../contract/index.ts';
-import { readDiffHashes } from '../../store/checkpoints.ts';
-import { readChunks } from '../../store/chunks.ts';
+import { readAttachment } from '../../store/attachments.ts';
 import { createTask } from '../../store/create-task.ts';
 import { deleteTask } from '../../store/delete-task.ts';
 import { noSuchTask } from '../../store/errors.ts';
@@ -19,23 +17,38 @@ import {
   readPrompt,
   readTaskId,
   readTurnOptions,
+  readUuid,
   TaskParams,
   turnFields,
   unlessBlank,
 } from '../inputs.ts';
-import { badRequest } from '../problems.ts';
+import { badRequest, HttpProblem } from '../problems.ts';
+import { Attachments, readImages } from '../read-images.ts';
+import { ListQuery, readTaskFilter } from '../read-task-filter.ts';
 import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
 
 const NewTask = Type.Object(
-  { prompt: Type.String(), repo: OptionalText, ref: OptionalText, demo: Type.Optional(Type.Boolean()), ...turnFields },
+  {
+    prompt: Type.String(),
+    repo: OptionalText,
+    ref: OptionalText,
+    demo: Type.Optional(Type.Boolean()),
+    attachments: Attachments,
+    attempts: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.attempts })),
+    ...turnFields,
+  },
   closed,
 );
 
 const TaskUpdate = Type.Object(
-  { title: Type.Optional(Type.String({ maxLength: limits.titleCharacters })), archived: Type.Optional(Type.Boolean()) },
+  {
+    title: Type.Optional(Type.String({ maxLength: limits.titleCharacters })),
+    archived: Type.Optional(Type.Boolean()),
+    unread: Type.Optional(Type.Boolean()),
+  },
   closed,
 );
-const ListQuery = Type.Object({ ...PageQuery.properties, archived: Type.Optional(Type.Enum(['true', 'false'])) });
+const AttachmentParams = Type.Object({ id: Type.String(), attachmentId: Type.String() });
 
 export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps) => {
   const { sql } = deps;
@@ -47,23 +60,23 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps
     const ref = unlessBlank(body.ref, checkRef);
     if (ref && !repo) throw badRequest('ref is given, but repo is not. Give the repository too, or leave ref out.');
     if (body.demo && repo) throw badRequest('The demo works on its own sample repository. Leave repo out.');
-    const input = { ...readTurnOptions(body), prompt, repo, ref, demo: body.demo };
+    const { demo, attempts } = body;
+    const input = { ...readTurnOptions(body), prompt, repo, ref, demo, attempts, images: readImages(body.attachments) };
     const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await createTask(tx, input) }));
     return reply.code(201).header('location', `/api/v1/tasks/${task.id}`).send(task);
   });
 
   app.get('/tasks', { schema: { querystring: ListQuery } }, ({ query }) =>
-    listTasks(sql, { ...readPageQuery(query), archived: query.archived === 'true' }),
+    listTasks(sql, { ...readPageQuery(query), ...readTaskFilter(query) }),
   );
 
   app.get('/tasks/:id', { schema: { params: TaskParams } }, (request) => readTask(sql, readTaskId(request.params)));
 
   app.patch('/tasks/:id', { schema: { params: TaskParams, body: TaskUpdate } }, (request) => {
-    const { title, archived } = request.body;
-    if (title === undefined && archived === undefined)
-      throw badRequest('Nothing to change. Give title, archived, or both.');
+    const { title } = request.body;
+    if (Object.keys(request.body).length === 0) throw badRequest('Nothing to change. Give title, archived or unread.');
     if (title !== undefined && !cleanLine(title)) throw badRequest('title is empty. Give the task a name.');
-    return changeTask(deps, request, (tx, taskId) => updateTask(tx, taskId, { title, archived }));
+    return changeTask(deps, request, (tx, taskId) => updateTask(tx, taskId, request.body));
   });
 
   app.delete('/tasks/:id', { schema: { params: TaskParams } }, async (request, reply) => {
@@ -77,12 +90,19 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps
     readTimeline(sql, readTaskId(request.params), readPageQuery(request.query)),
   );
 
-  app.get('/tasks/:id/diff', { schema: { params: TaskParams } }, async (request, reply) => {
-    const id = readTaskId(request.params);
-    const hashes = await readDiffHashes(sql, id);
-    return reply
-      .type('text/x-diff')
-      .header('content-disposition', `attachment; filename="berth-${id.slice(0, 8)}.patch"`)
-      .send(Readable.from(readChunks(sql, hashes), { objectMode: false }));
-  });
+  app.get(
+    '/tasks/:id/attachments/:attachmentId',
+    { schema: { params: AttachmentParams } },
+    async ({ params }, reply) => {
+      const id = readUuid(params.attachmentId);
+      const image = id && (await readAttachment(sql, readTaskId(params), id));
+      if (!image)
+        throw new HttpProblem(
+          404,
+          'attachment_not_found',
+          "The task has no such image. Use an id from a message's attachments.",
+        );
+      return reply.type(image.type).header('cache-control', 'private, max-age=86400').send(image.bytes);
+    },
+  );
 };

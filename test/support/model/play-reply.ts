@@ -77,6 +77,7 @@ export async function playReply({ steps, call }: Reply, stage: Stage): Promise<v
       const body = step.body ?? errorBody(`Scripted failure with status ${fail}`, null, 'scripted_error');
       return refuse(response, fail, body, step.headers);
     }
+    if (step.item) await stream.finishItem(step.item);
     if (step.reason) await reason(stream, step.reason);
     if (speaks(step)) await speak(stream, step, step === finalAnswer ? 'final_answer' : 'commentary', stage, cut);
     if (cut !== undefined) {

@@ -20,6 +20,8 @@ export interface Step {
   /** `hang`, `fail` and `cut` act on only this many attempts. By default they act on all. */
   times?: number;
 
+  /** An output item as it stands, such as a search that the provider ran. */
+  item?: { type: string } & Record<string, unknown>;
   /** A streamed reasoning summary. */
   reason?: string;
   /** A message, in `chunks` deltas that are `gapMs` apart. */

@@ -1,20 +1,17 @@
-import { createParser } from 'eventsource-parser';
-import type { TaskEvent } from '../contract/index.ts';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { backOff } from './back-off.ts';
 import { isTransient } from './berth-error.ts';
 
-export interface FollowOptions {
-  /** The last `seq` already seen. */
-  after?: number;
+export interface StreamOptions {
   signal?: AbortSignal;
   onConnection?: (state: 'live' | 'reconnecting') => void;
   /** A connection with no bytes for this long, not even a heartbeat, is dead. */
   silenceMs?: number;
 }
 
-type Open = (after: number, signal: AbortSignal) => Promise<Response>;
+export type Open = (signal: AbortSignal) => Promise<Response>;
 
-async function* readConnection(open: Open, after: number, options: FollowOptions): AsyncGenerator<TaskEvent> {
+async function* readConnection(open: Open, options: StreamOptions): AsyncGenerator<EventSourceMessage[]> {
   const connection = new AbortController();
   const close = (): void => connection.abort();
   const unlessSilent = <T>(wait: Promise<T>): Promise<T> => {
@@ -23,15 +20,15 @@ async function* readConnection(open: Open, after: number, options: FollowOptions
   };
   options.signal?.addEventListener('abort', close);
   try {
-    const { body } = await unlessSilent(open(after, connection.signal));
+    const { body } = await unlessSilent(open(connection.signal));
     if (!body) return;
     options.onConnection?.('live');
     const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-    const events: TaskEvent[] = [];
-    const parser = createParser({ onEvent: ({ data }) => events.push(JSON.parse(data)) });
+    const messages: EventSourceMessage[] = [];
+    const parser = createParser({ onEvent: (message) => messages.push(message) });
     for (let read = await unlessSilent(reader.read()); !read.done; read = await unlessSilent(reader.read())) {
       parser.feed(read.value);
-      yield* events.splice(0);
+      if (messages.length > 0) yield messages.splice(0);
     }
   } finally {
     options.signal?.removeEventListener('abort', close);
@@ -40,22 +37,18 @@ async function* readConnection(open: Open, after: number, options: FollowOptions
 }
 
 /**
- * Yields each event after the cursor once and in order, across any number of reconnections. It ends when `signal`
- * aborts, and throws a `BerthError` for a refusal that trying again cannot cure, such as a cursor past the end.
+ * Yields whole messages as they arrive, across any number of connections. `open` is called again for each, so it can
+ * name a cursor. It ends when `signal` aborts, and throws a `BerthError` for a refusal that trying again cannot cure.
  */
-export async function* followEvents(open: Open, options: FollowOptions): AsyncGenerator<TaskEvent> {
-  let cursor = options.after ?? 0;
+export async function* readStream(open: Open, options: StreamOptions): AsyncGenerator<EventSourceMessage[]> {
   let failures = 0;
-  const onConnection: FollowOptions['onConnection'] = (state) => {
+  const onConnection: StreamOptions['onConnection'] = (state) => {
     failures = 0;
     options.onConnection?.(state);
   };
   while (!options.signal?.aborted) {
     try {
-      for await (const event of readConnection(open, cursor, { ...options, onConnection })) {
-        cursor = event.seq;
-        yield event;
-      }
+      yield* readConnection(open, { ...options, onConnection });
     } catch (error) {
       if (!isTransient(error)) throw error;
     }

@@ -1,0 +1,79 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { type Duplex, pipeline } from 'node:stream';
+import type { FastifyInstance } from 'fastify';
+import { createWebSocketStream, WebSocketServer } from 'ws';
+import { readTerminalSize } from '../../contract/index.ts';
+import type { Auth } from '../auth.ts';
+import { readTaskId } from '../inputs.ts';
+import type { PreviewHosts } from './preview-hosts.ts';
+import { proxyUpgrade } from './preview-proxy.ts';
+import { refuseUpgrade } from './refuse-upgrade.ts';
+import type { WorkerClient } from './worker-client.ts';
+
+interface Deps {
+  auth: Auth;
+  workers: WorkerClient;
+  previews: PreviewHosts;
+  heartbeatMs: number;
+}
+
+const terminalPath = /^\/api\/v1\/tasks\/([^/?]+)\/terminal(?:\?(.*))?$/;
+
+/** Some clients offer HTTP/2 with every plain request. The server reads such a request again, without the offer. */
+function declineOffer(server: Server, request: IncomingMessage, socket: Duplex, head: Buffer): void {
+  const lines = request.rawHeaders.flatMap((name, index) =>
+    index % 2 === 0 && name.toLowerCase() !== 'upgrade' ? `${name}: ${request.rawHeaders[index + 1]}\r\n` : [],
+  );
+  const start = `${request.method} ${request.url} HTTP/${request.httpVersion}\r\n${lines.join('')}\r\n`;
+  socket.unshift(Buffer.concat([Buffer.from(start, 'latin1'), head]));
+  server.emit('connection', socket);
+}
+
+/** WebSockets: a task's terminal, and those of previews. */
+export function acceptUpgrades(app: FastifyInstance, { auth, workers, previews, heartbeatMs }: Deps): void {
+  const webSockets = new WebSocketServer({ noServer: true, maxPayload: 1024 * 1024, clientTracking: false });
+  const open = new Set<Duplex>();
+
+  async function openTerminal(
+    request: IncomingMessage,
+    socket: Duplex,
+    head: Buffer,
+    [, id = '', query]: string[],
+  ): Promise<void> {
+    // A WebSocket is a GET that any page may open, and this one writes.
+    auth.check({ method: 'POST', headers: request.headers, cookies: app.parseCookie(request.headers.cookie ?? '') });
+    const taskId = readTaskId({ id });
+    const given = [...new URLSearchParams(query)].map(([name, value]) => [name, Number(value)]);
+    const size = readTerminalSize(Object.fromEntries(given));
+    const terminal = await workers.open(await workers.wake(taskId), 'terminal', { taskId, size });
+    if (socket.destroyed) return void terminal.destroy();
+    socket.on('close', () => terminal.destroy());
+    webSockets.handleUpgrade(request, socket, head, (webSocket) => {
+      // A laptop that has gone to sleep must not keep a sandbox awake.
+      let silentBeats = 0;
+      const pings = setInterval(() => (++silentBeats > 3 ? webSocket.terminate() : webSocket.ping()), heartbeatMs);
+      webSocket.on('close', () => clearInterval(pings));
+      webSocket.on('pong', () => {
+        silentBeats = 0;
+      });
+      const stream = createWebSocketStream(webSocket);
+      pipeline(stream, terminal, stream, () => {});
+    });
+  }
+
+  app.server.on('upgrade', (request: IncomingMessage, socket: Duplex, head: Buffer) => {
+    const preview = previews.read(request.headers.host);
+    const terminal = terminalPath.exec(request.url ?? '');
+    const isWebSocket = request.headers.upgrade?.toLowerCase() === 'websocket';
+    if (!isWebSocket || !(preview || terminal)) return declineOffer(app.server, request, socket, head);
+    open.add(socket);
+    socket.on('error', () => {}).on('close', () => open.delete(socket));
+    const opening = preview
+      ? proxyUpgrade(workers, preview, request, socket, head)
+      : openTerminal(request, socket, head, terminal ?? []);
+    opening.catch((error: unknown) => refuseUpgrade(socket, error));
+  });
+  app.addHook('preClose', async () => {
+    for (const socket of open) socket.destroy();
+  });
+}

@@ -1,0 +1,24 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { Type } from 'typebox';
+import { checkRepo } from '../../contract/index.ts';
+import type { Database } from '../../store/database.ts';
+import { listRecentRepositories } from '../../store/repositories.ts';
+import { closed } from '../inputs.ts';
+import type { WorkerClient } from '../live/worker-client.ts';
+import { accepted } from '../problems.ts';
+
+/** What a new task can be given. */
+export const choiceRoutes: FastifyPluginAsyncTypebox<{ sql: Database; workers: WorkerClient }> = async (
+  app,
+  { sql, workers },
+) => {
+  app.get('/models', async () => ({ items: await workers.askAny('models', {}) }));
+
+  app.get('/repositories', async () => ({ items: await listRecentRepositories(sql) }));
+
+  // A POST, since a link on any site can make a GET with the cookie, and this has a worker dial an address.
+  const body = Type.Object({ repo: Type.String({ maxLength: 4096 }) }, closed);
+  app.post('/repositories/branches', { schema: { body } }, (request) =>
+    workers.askAny('branches', { repo: accepted(checkRepo(request.body.repo)) }),
+  );
+};

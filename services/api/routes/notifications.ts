@@ -1,0 +1,40 @@
+import { ECDH } from 'node:crypto';
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { Type } from 'typebox';
+import type { Database } from '../../store/database.ts';
+import { addSubscription, removeSubscription } from '../../store/notifications.ts';
+import { badRequest } from '../problems.ts';
+
+const Endpoint = Type.String({ pattern: '^[!-~]{1,4096}$' });
+const Key = Type.String({ pattern: '^[\\w=-]{1,200}$' });
+// A browser adds fields of its own, such as `expirationTime`.
+const Subscription = Type.Object({ endpoint: Endpoint, keys: Type.Object({ p256dh: Key, auth: Key }) });
+
+function isPublicKey(key: string): boolean {
+  try {
+    ECDH.convertKey(key, 'prime256v1', 'base64url');
+    return Buffer.from(key, 'base64url').length === 65;
+  } catch {
+    return false;
+  }
+}
+
+export const notificationRoutes: FastifyPluginAsyncTypebox<{ sql: Database }> = async (app, { sql }) => {
+  app.put('/push-subscription', { schema: { body: Subscription } }, async ({ body }, reply) => {
+    if (!body.endpoint.startsWith('https://') || !URL.canParse(body.endpoint))
+      throw badRequest("endpoint must be the https:// URL from the browser's subscription.");
+    if (!isPublicKey(body.keys.p256dh) || Buffer.from(body.keys.auth, 'base64url').length !== 16)
+      throw badRequest("keys must be those of the browser's subscription, in base64url.");
+    await addSubscription(sql, body);
+    return reply.code(204).send();
+  });
+
+  app.delete(
+    '/push-subscription',
+    { schema: { body: Type.Object({ endpoint: Endpoint }) } },
+    async ({ body }, reply) => {
+      await removeSubscription(sql, body.endpoint);
+      return reply.code(204).send();
+    },
+  );
+};

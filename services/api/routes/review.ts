@@ -1,0 +1,71 @@
+import { Readable } from 'node:stream';
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { Type } from 'typebox';
+import { checkBranch, type Push } from '../../contract/index.ts';
+import { diffBlob, readBlobHashes, turnDiffBlob } from '../../store/checkpoints.ts';
+import { readChunks } from '../../store/chunks.ts';
+import { findCheckpoint, findTurnCheckpoint } from '../../store/find-checkpoint.ts';
+import { readKeptResponse } from '../../store/idempotency.ts';
+import { recordPush } from '../../store/pushes.ts';
+import { readTaskRow } from '../../store/read-tasks.ts';
+import { sendMessage } from '../../store/send-message.ts';
+import { closed, Id, OptionalText, readIdempotencyKey, readPrompt, readTaskId, TaskParams } from '../inputs.ts';
+import type { WorkerClient } from '../live/worker-client.ts';
+import { accepted, badRequest, HttpProblem } from '../problems.ts';
+import { type StoreDeps, type TaskWrite, writeTask } from '../write-task.ts';
+
+const DiffQuery = Type.Object({ checkpoint: Type.Optional(Id), turn: Type.Optional(Id) });
+const NewReview = Type.Object({ instructions: Type.Optional(Type.String()) }, closed);
+const NewPush = Type.Object(
+  { branch: Type.String({ maxLength: 250 }), checkpoint: Type.Optional(Id), message: OptionalText },
+  closed,
+);
+
+/** Seeing what a task changed, and shipping it. */
+export const reviewRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: WorkerClient }> = async (app, deps) => {
+  const { sql, workers } = deps;
+
+  app.get('/tasks/:id/diff', { schema: { params: TaskParams, querystring: DiffQuery } }, async (request, reply) => {
+    const { checkpoint, turn } = request.query;
+    if (checkpoint && turn) throw badRequest('Give checkpoint or turn, not both.');
+    const task = await readTaskRow(sql, readTaskId(request.params));
+    const id = await (turn ? findTurnCheckpoint(sql, task, turn) : findCheckpoint(sql, task, checkpoint));
+    const hashes = id ? await readBlobHashes(sql, id, turn ? turnDiffBlob : diffBlob) : [];
+    return reply
+      .type('text/x-diff')
+      .header('content-disposition', `attachment; filename="berth-${task.id.slice(0, 8)}.patch"`)
+      .send(Readable.from(readChunks(sql, hashes), { objectMode: false }));
+  });
+
+  app.post('/tasks/:id/reviews', { schema: { params: TaskParams, body: NewReview } }, async (request, reply) => {
+    const taskId = readTaskId(request.params);
+    const { instructions } = request.body;
+    const text = instructions?.trim() ? readPrompt(instructions, 'instructions') : 'Review the changes.';
+    const { messageId } = await writeTask(deps, request, async (tx) => ({
+      taskId,
+      messageId: await sendMessage(tx, taskId, { text, review: true }),
+    }));
+    return reply.code(201).send({ id: messageId });
+  });
+
+  app.post(
+    '/tasks/:id/push',
+    { schema: { params: TaskParams, body: NewPush } },
+    async (request): Promise<Push | undefined> => {
+      const { body } = request;
+      const branch = accepted(checkBranch(body.branch));
+      const task = await readTaskRow(sql, readTaskId(request.params));
+      const kept = await readKeptResponse<TaskWrite>(sql, readIdempotencyKey(request));
+      if (kept) return kept.task.pushed;
+      if (!task.repo)
+        throw new HttpProblem(409, 'no_repository', 'This task has no repository to push to. Download its patch.');
+      const checkpointId = await findCheckpoint(sql, task, body.checkpoint);
+      if (!checkpointId)
+        throw new HttpProblem(409, 'nothing_to_push', 'The task has saved nothing yet. Wait for a turn to end.');
+      const message = body.message?.replaceAll('\0', '').replace(/\r\n?/g, '\n').toWellFormed().trim() || task.title;
+      const pushed = await workers.askAny('push', { taskId: task.id, branch, checkpointId, message });
+      await writeTask(deps, request, (tx) => recordPush(tx, task.id, pushed).then(() => ({ taskId: task.id })));
+      return pushed;
+    },
+  );
+};

@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bell } from '../../bus/bell.ts';
+import type { Bus } from '../../bus/bus.ts';
+import type { ListEvent } from '../../contract/index.ts';
+import type { Database } from '../../store/database.ts';
+import { type ListPosition, readChangedTasks, readListPosition } from '../../store/list-changes.ts';
+import type { SseWriter } from './sse-writer.ts';
+
+const rereadIntervalMs = 1000;
+/** Every delta is a wake-up, and a list does not need to hear of each. */
+const leastGapMs = 150;
+/** A watcher that is further behind than this does better to load the list again. */
+const maxUnsent = 1000;
+const resetKey = 'reset';
+
+function frameOf(event: ListEvent): string {
+  return `data: ${JSON.stringify(event)}\n\n`;
+}
+
+const resetFrame = frameOf({ method: 'list/reset', params: {} });
+
+/** Changes to the task list, read once for all of this process's watchers, and only while it has any. */
+export class ListFeed {
+  readonly #sql: Database;
+  readonly #bus: Bus;
+  readonly #watchers = new Map<SseWriter, (key: string, frame: string) => void>();
+  #started: Promise<void> | undefined;
+
+  constructor(sql: Database, bus: Bus) {
+    this.#sql = sql;
+    this.#bus = bus;
+  }
+
+  /** Returns once the stream is over. */
+  async follow(writer: SseWriter): Promise<void> {
+    // Only the newest frame of each task waits for a slow reader.
+    const unsent = new Map<string, string>();
+    const offer = (key: string, frame: string): void => {
+      const idle = unsent.size === 0;
+      if (key === resetKey || unsent.size > maxUnsent) {
+        unsent.clear();
+        unsent.set(resetKey, resetFrame);
+      } else {
+        unsent.set(key, frame);
+      }
+      if (!idle) return;
+      void writer.send(() => {
+        const bytes = Buffer.from([...unsent.values()].join(''));
+        unsent.clear();
+        return bytes;
+      });
+    };
+    this.#watchers.set(writer, offer);
+    this.#started ??= new Promise((started) => void this.#readWhileWatched(started));
+    // The list that the watcher now loads must be no older than the position that changes are read from.
+    void this.#started.then(() => offer(resetKey, resetFrame));
+    if (!writer.gone.aborted) await new Promise((over) => writer.gone.addEventListener('abort', over));
+    this.#watchers.delete(writer);
+  }
+
+  close(): void {
+    for (const writer of this.#watchers.keys()) void writer.end();
+  }
+
+  async #readWhileWatched(started: () => void): Promise<void> {
+    const hint = new Bell();
+    let hinted = false;
+    const unsubscribe = this.#bus.subscribe(() => {
+      hinted = true;
+      hint.ring();
+    });
+    let position: ListPosition | undefined;
+    let sent = new Map<string, string>();
+    while (this.#watchers.size > 0) {
+      hinted = false;
+      try {
+        const next = await readListPosition(this.#sql);
+        if (position) sent = await this.#sendChanges(position, next, sent);
+        position = next;
+        started();
+      } catch {
+        // While the database is away, streams stay open and wait for it.
+      }
+      await sleep(leastGapMs);
+      if (!hinted) await hint.wait(rereadIntervalMs - leastGapMs);
+    }
+    unsubscribe();
+    this.#started = undefined;
+  }
+
+  /** Returns the frames that may come again unchanged. */
+  async #sendChanges(from: ListPosition, to: ListPosition, sent: Map<string, string>): Promise<Map<string, string>> {
+    const tasks = from.deletions === to.deletions ? await readChangedTasks(this.#sql, from) : null;
+    const frames = new Map(tasks?.map((task) => [task.id, frameOf({ method: 'list/changed', params: { task } })]));
+    for (const offer of this.#watchers.values()) {
+      if (!tasks) offer(resetKey, resetFrame);
+      for (const [id, frame] of frames) if (sent.get(id) !== frame) offer(id, frame);
+    }
+    return frames;
+  }
+}

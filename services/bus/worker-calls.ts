@@ -1,0 +1,67 @@
+// What an API process can ask of a worker: things that are live, and that the store does not keep.
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import type { Branches, Checks, FileInfo, ModelChoice, Push, TerminalSize } from '../contract/index.ts';
+
+type OfTask<T = object> = { taskId: string } & T;
+
+/** Calls that are answered with JSON. */
+export interface Questions {
+  models: { params: object; result: ModelChoice[] };
+  branches: { params: { repo: string }; result: Branches };
+  checks: { params: object; result: Checks };
+  push: { params: OfTask<{ branch: string; checkpointId: string; message: string }>; result: Push };
+  /** Whether the worker has the task's sandbox ready. Asking counts as using it. */
+  ready: { params: OfTask; result: boolean };
+  ports: { params: OfTask; result: number[] };
+  stat: { params: OfTask<{ path: string }>; result: FileInfo };
+  /** The request's body is the file. */
+  upload: { params: OfTask<{ path: string; bytes: number }>; result: FileInfo };
+}
+
+/** Calls that upgrade their connection to a stream of bytes. */
+export interface Streams {
+  download: OfTask<{ path: string }>;
+  terminal: OfTask<{ size: TerminalSize }>;
+  port: OfTask<{ port: number }>;
+}
+
+/** A worker turned a call down. The message is for the user. */
+export class CallRefusedError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export interface Call {
+  workerId: string;
+  name: string;
+  params: unknown;
+}
+
+export const callHeader = 'berth-call';
+
+/** Allows for clocks that differ. */
+const lifeMs = 5 * 60_000;
+
+function signatureOf(secretKey: string, text: string): Buffer {
+  return createHmac('sha256', secretKey).update(`worker call\n${text}`).digest();
+}
+
+/** The signature covers the whole call, so one that is overheard is good for nothing else. */
+export function sealCall(secretKey: string, call: Call): string {
+  const text = Buffer.from(JSON.stringify({ ...call, at: Date.now() })).toString('base64url');
+  return `${text}.${signatureOf(secretKey, text).toString('base64url')}`;
+}
+
+export function unsealCall(secretKey: string, sealed: string): Call | null {
+  const [text = '', signature = ''] = sealed.split('.');
+  const [given, wanted] = [Buffer.from(signature, 'base64url'), signatureOf(secretKey, text)];
+  if (given.length !== wanted.length || !timingSafeEqual(given, wanted)) return null;
+  const { at, ...call } = JSON.parse(Buffer.from(text, 'base64url').toString());
+  return Math.abs(Date.now() - at) < lifeMs ? call : null;
+}

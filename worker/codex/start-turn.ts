@@ -1,0 +1,69 @@
+import type { UserInput } from '../../generated/codex/v2/UserInput.ts';
+import type { Attachment } from '../../services/contract/index.ts';
+import type { Command, MessageBody } from '../../services/store/commands.ts';
+import { sandboxFolders } from '../relay/protocol.ts';
+import { quoteAnswer } from './answers.ts';
+import { allowModel } from './handshake.ts';
+import { subjectOf } from './requests.ts';
+import { newTurn } from './run-state.ts';
+import type { Step } from './step.ts';
+
+const excerptChars = 4000;
+
+/** Where an image is put in the sandbox. A path keeps its bytes out of the outbox and the log. */
+export function attachmentPath({ id, type }: Attachment): string {
+  return `${sandboxFolders.state}/attachments/${id}.${type.replace('image/', '')}`;
+}
+
+export function inputOf({ text, attachments = [] }: Pick<MessageBody, 'text' | 'attachments'>): UserInput[] {
+  const images = attachments.map((each): UserInput => ({ type: 'localImage', path: attachmentPath(each) }));
+  return [{ type: 'text', text, text_elements: [] }, ...images];
+}
+
+/** Codex's own targets miss either the agent's commits or its uncommitted files. */
+function reviewInstructions(baseCommit: string | null, text: string): string {
+  const scope = baseCommit
+    ? `The changes are all that differs between the commit ${baseCommit} and the working tree. \`git diff ${baseCommit}\` shows the tracked ones, and \`git status --short\` lists new files.`
+    : 'Every file in the working tree is new, and so is part of the changes.';
+  return `${scope} Give prioritised, actionable findings.\n\n${text}`;
+}
+
+export function startTurn(step: Step, threadId: string, command: Command): void {
+  const { state, session } = step;
+  if (command.kind === 'interrupt') return;
+  const answered = command.kind === 'answer';
+  const message = answered ? null : command.body;
+  const text = answered ? quoteAnswer(command.body.request, command.body) : command.body.text;
+  if (message?.model) allowModel(step, message.model);
+  state.approvalPolicy = message?.approvalPolicy ?? state.approvalPolicy;
+  step.take(command, 'sent');
+  const turn = newTurn({ commandId: command.id, unseen: [command.id], excerpt: text.slice(0, excerptChars) });
+  if (answered) {
+    const { request, ...verdict } = command.body;
+    turn.answer = { subject: subjectOf(request), ...verdict };
+  }
+  session.turn = turn;
+  const id = `turn:${command.id}`;
+  const settings = {
+    threadId,
+    model: state.models.at(-1),
+    effort: message?.effort,
+    // Codex's own `never` refuses some commands outright, so asking nothing is `on-request` with Berth accepting.
+    approvalPolicy: state.approvalPolicy === 'never' ? 'on-request' : state.approvalPolicy,
+    // Codex's own sandbox cannot run inside Berth's, and a resumed thread has forgotten this policy.
+    sandboxPolicy: { type: 'externalSandbox', networkAccess: 'restricted' },
+  } as const;
+  if (message?.review) {
+    turn.review = {};
+    step.call({ id: `settings:${command.id}`, method: 'thread/settings/update', params: settings });
+    const target = { type: 'custom', instructions: reviewInstructions(step.task.baseCommit, text) } as const;
+    return step.call({ id, method: 'review/start', params: { threadId, target } });
+  }
+  const params = {
+    ...settings,
+    clientUserMessageId: command.id,
+    input: inputOf({ ...message, text }),
+    additionalContext: state.note ? { berth: { kind: 'application' as const, value: state.note } } : null,
+  };
+  step.call({ id, method: 'turn/start', params }, message?.attachments);
+}

@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Check, type Checks, probeProvider } from '../../services/contract/index.ts';
+import type { WorkerDeps } from '../runner/context.ts';
+
+const sandboxPatienceMs = 8000;
+
+async function checkModel({ models }: WorkerDeps): Promise<Check> {
+  const model = await models.read();
+  const problem = await probeProvider(model);
+  return { ok: !problem, detail: problem?.detail ?? `${new URL(model.baseUrl).host} answers, and accepts Berth.` };
+}
+
+async function checkSandbox({ driver, settings }: WorkerDeps): Promise<Check> {
+  const ready = await Promise.race([
+    driver.list().then(() => driver.prepare().then(() => true)),
+    sleep(sandboxPatienceMs, false, { ref: false }),
+  ]);
+  return ready
+    ? { ok: true, detail: `${driver.name} is ready, for ${settings.slots} at once.` }
+    : { ok: false, detail: 'The image is still being pulled. A task that you start now waits for it.' };
+}
+
+/** Tries what a task will need, from where the task will run. */
+export async function checkSetup(deps: WorkerDeps): Promise<Checks> {
+  const failed = (error: Error): Check => ({ ok: false, detail: error.message });
+  const [model, sandbox] = await Promise.all([checkModel(deps).catch(failed), checkSandbox(deps).catch(failed)]);
+  return { model, sandbox };
+}

@@ -1,0 +1,55 @@
+/** How long a sandbox counts as in use after a visit, so that it is still there for the next click. */
+const lingerMs = 5000;
+/** A person's changes are saved once they have paused this long. */
+const pauseMs = 1500;
+
+/** People looking inside a task's sandbox, and what they have changed there. */
+export class Visits {
+  /** When the last visit ended. */
+  leftAt = 0;
+  #open = 0;
+  #unsaved: { since: number; touchedAt: number } | null = null;
+  #awaitingSave: ((failure: string | null) => void)[] = [];
+
+  get inUse(): boolean {
+    return this.#open > 0 || Date.now() - this.leftAt < lingerMs;
+  }
+
+  /** Returns what ends the visit. */
+  begin(): () => void {
+    let ended = false;
+    this.#open++;
+    return (): void => {
+      if (!ended) this.#open--;
+      ended = true;
+      this.leftAt = Date.now();
+    };
+  }
+
+  /** Someone may have changed files. */
+  touch(): void {
+    this.#unsaved = { since: this.#unsaved?.since ?? Date.now(), touchedAt: Date.now() };
+  }
+
+  /** Resolves after the next checkpoint to begin, with the reason if it failed. */
+  untilSaved(): Promise<string | null> {
+    return new Promise((resolve) => this.#awaitingSave.push(resolve));
+  }
+
+  isSaveDue(longestWaitMs: number): boolean {
+    if (this.#awaitingSave.length > 0) return true;
+    const now = Date.now();
+    return (
+      this.#unsaved !== null && (now - this.#unsaved.touchedAt > pauseMs || now - this.#unsaved.since > longestWaitMs)
+    );
+  }
+
+  /** Marks the start of a checkpoint. The result takes its outcome. */
+  saving(): (failure: string | null) => void {
+    const waiting = this.#awaitingSave.splice(0);
+    this.#unsaved = null;
+    return (failure): void => {
+      for (const resolve of waiting) resolve(failure);
+    };
+  }
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { CallRefusedError, type Questions } from '../../services/bus/worker-calls.ts';
+import type { Push } from '../../services/contract/index.ts';
+import { type Database, isUnavailable } from '../../services/store/database.ts';
+import { isOwnCommit, rememberCommit } from '../../services/store/pushes.ts';
+import { readTaskRow } from '../../services/store/read-tasks.ts';
+import { git, hasObjects } from './git.ts';
+import type { Mirrors } from './mirror.ts';
+import { loadManifest, Workspace } from './workspace.ts';
+
+const deadlineMs = 10 * 60_000;
+
+interface Deps {
+  sql: Database;
+  mirrors: Mirrors;
+  settings: { dataDir: string };
+}
+
+function someoneElses(branch: string): CallRefusedError {
+  const detail = `The branch ${branch} has commits that this task did not start from or push, so nothing was pushed. Choose another name.`;
+  return new CallRefusedError(409, 'branch_moved', detail);
+}
+
+function isAncestor(gitDir: string, commit: string, of: string): Promise<boolean> {
+  return git(gitDir, ['merge-base', '--is-ancestor', commit, of]).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** The name and address in the worker's own git settings, where it has them. */
+async function commitTree(gitDir: string, tree: string, parent: string | null, message: string): Promise<string> {
+  const setting = (name: string, fallback: string): Promise<string> =>
+    git(gitDir, ['config', '--default', fallback, name], { remote: true });
+  const [name, email] = await Promise.all([setting('user.name', 'Berth'), setting('user.email', 'berth@localhost')]);
+  const identity = ['-c', `user.name=${name}`, '-c', `user.email=${email}`];
+  return await git(gitDir, [...identity, 'commit-tree', ...(parent ? ['-p', parent] : []), tree], {
+    input: `${message}\n`,
+  });
+}
+
+/**
+ * Pushes a checkpoint's tree as one commit: on the task's base, or on its own last push to that branch. The tree comes
+ * from the stored checkpoint that the diff came from, and the push names the commit that it expects the branch to have.
+ */
+export async function pushCheckpoint(
+  { sql, mirrors, settings }: Deps,
+  { taskId, branch, checkpointId, message }: Questions['push']['params'],
+): Promise<Push> {
+  const signal = AbortSignal.timeout(deadlineMs);
+  const repo = (await readTaskRow(sql, taskId)).repo ?? '';
+  const { base, snapshot, changes } = await loadManifest(sql, checkpointId);
+  const pushed = (commit: string): Push => ({ branch, commit, checkpoint: changes.checkpoint ?? checkpointId });
+  const ref = `refs/heads/${branch}`;
+  const gitDir = join(settings.dataDir, 'pushes', randomUUID());
+  const remote = (...args: string[]): Promise<string> => git(gitDir, args, { remote: true, signal });
+  const workspace = new Workspace({ sql, vaultDir: gitDir, mirror: mirrors.of(repo), origin: '' });
+  try {
+    await workspace.load(base, checkpointId, signal);
+    const listed = (await remote('ls-remote', '--', repo, ref)).split('\n');
+    const tip = listed.find((line) => line.endsWith(`\t${ref}`))?.slice(0, 40);
+    const own = tip !== undefined && (await isOwnCommit(sql, taskId, tip));
+    if (tip && !own && !(base.commit && (await isAncestor(gitDir, tip, base.commit)))) throw someoneElses(branch);
+    if (own && !(await hasObjects(gitDir, [tip])))
+      await remote('fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--', repo, ref);
+    const tree = await git(gitDir, ['rev-parse', `${snapshot.work}^{tree}`]);
+    if (own && tree === (await git(gitDir, ['rev-parse', `${tip}^{tree}`]))) return pushed(tip);
+    if (!own && changes.files === 0)
+      throw new CallRefusedError(409, 'nothing_to_push', 'The task has changed no files, so there is nothing to push.');
+    const commit = await commitTree(gitDir, tree, own ? tip : base.commit, message);
+    await rememberCommit(sql, taskId, commit);
+    const flags = ['--quiet', '--no-follow-tags', '--no-recurse-submodules', `--force-with-lease=${ref}:${tip ?? ''}`];
+    await remote('push', ...flags, '--', repo, `${commit}:${ref}`);
+    return pushed(commit);
+  } catch (error) {
+    if (error instanceof CallRefusedError || isUnavailable(error)) throw error;
+    const cause = (error as Error).message.replace(/\.$/, '');
+    if (/stale info|cannot lock ref .* (but expected|already exists)/.test(cause)) throw someoneElses(branch);
+    const cure = "Check that git on the worker's machine may push that branch.";
+    throw new CallRefusedError(422, 'push_refused', `The push to ${repo} failed: ${cause}. ${cure}`);
+  } finally {
+    await workspace.close();
+  }
+}
