@@ -3,17 +3,25 @@ import type { Setup } from '../../services/contract/index.ts';
 import { NewTaskForm } from '../compose/new-task-form.tsx';
 import { FirstRun } from '../setup/first-run.tsx';
 import { NoWorkerNotice } from '../setup/no-worker-notice.tsx';
+import { PageTitle } from './attention.tsx';
 
-export function Home({ setup }: { setup: Setup }): ReactNode {
-  if (setup.model.source === null) return <FirstRun setup={setup} />;
+/** Until there is a model there is only the checklist, and until there is a task it stays below the composer. */
+export function Home({ setup, firstRun }: { setup: Setup; firstRun: boolean }): ReactNode {
+  const ready = setup.model.source !== null;
   return (
     <div className="home">
+      <PageTitle title={null} />
       <header>
-        <h1>What should Codex work on?</h1>
-        <p>Each task gets a sandbox of its own, and goes on after you close this tab.</p>
+        <h1>{ready ? 'What should Codex work on?' : 'Welcome to Berth'}</h1>
+        <p>
+          {ready
+            ? 'Each task gets a sandbox of its own, and goes on after you close this tab.'
+            : 'Connect a model to run Codex on your own repositories, or watch the demo first.'}
+        </p>
       </header>
       <NoWorkerNotice setup={setup} />
-      <NewTaskForm defaultModel={setup.model.name} />
+      {ready && <NewTaskForm defaultModel={setup.model.name} />}
+      {(firstRun || !ready) && <FirstRun setup={setup} />}
     </div>
   );
 }

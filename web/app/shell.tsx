@@ -1,31 +1,72 @@
 import './shell.css';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useMemo } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { useRoute } from 'wouter';
-import type { Setup } from '../../services/contract/index.ts';
-import { Sidebar } from '../inbox/sidebar.tsx';
+import { Route, Switch, useLocation, useRoute } from 'wouter';
+import type { Setup, TaskFilter } from '../../services/contract/index.ts';
+import { Inbox } from '../inbox/inbox.tsx';
+import { TopBar } from '../inbox/top-bar.tsx';
+import { useInbox } from '../inbox/use-inbox.ts';
+import { Keys } from '../keys/keys.tsx';
+import { useTaskList } from '../live/use-task-list.ts';
+import { usePushUpkeep } from '../setup/use-push.ts';
 import { Skeleton } from '../ui/skeleton.tsx';
+import { OpenTasksContext } from './attention.tsx';
 import { Crashed } from './crashed.tsx';
-import { Home } from './home.tsx';
 
-// The Markdown, ANSI and patch parsers come with this screen.
+// Each screen brings its own libraries: the pickers with the first, and the parsers with the next two.
+const Home = lazy(async () => ({ default: (await import('./home.tsx')).Home }));
 const TaskScreen = lazy(async () => ({ default: (await import('../task/task-screen.tsx')).TaskScreen }));
+const AttemptsScreen = lazy(async () => ({
+  default: (await import('../attempts/attempts-screen.tsx')).AttemptsScreen,
+}));
+const SettingsScreen = lazy(async () => ({ default: (await import('../setup/settings-screen.tsx')).SettingsScreen }));
+
+const openOnes: TaskFilter = { open: true };
+
+const Screen = memo(function Screen({ setup, firstRun }: { setup: Setup; firstRun: boolean }): ReactNode {
+  return (
+    <Switch>
+      <Route path="/tasks/:id/:pane?">
+        {({ id, pane }) => <TaskScreen key={id} id={id.toLowerCase()} pane={pane} setup={setup} />}
+      </Route>
+      <Route path="/attempts/:group">{({ group }) => <AttemptsScreen key={group} group={group} />}</Route>
+      <Route path="/settings">
+        <SettingsScreen setup={setup} />
+      </Route>
+      <Route>
+        <Home setup={setup} firstRun={firstRun} />
+      </Route>
+    </Switch>
+  );
+});
 
 export function Shell({ setup }: { setup: Setup }): ReactNode {
-  const [, route] = useRoute<{ id: string }>('/tasks/:id');
+  const [location] = useLocation();
+  const [, route] = useRoute<{ id: string }>('/tasks/:id/:pane?');
+  const { tasks: loaded } = useTaskList(openOnes);
+  const open = useMemo(() => loaded ?? [], [loaded]);
+  const home = location === '/';
+  const inbox = useInbox(open, home);
+  const openId = route?.id ?? null;
+  usePushUpkeep(setup.pushKey);
   return (
-    <div className="shell" data-screen={route ? 'task' : 'home'}>
-      <a className="skip-link button" href="#main">
-        Skip the task list
-      </a>
-      <Sidebar setup={setup} openId={route?.id ?? null} />
-      <main id="main" tabIndex={-1}>
-        <ErrorBoundary FallbackComponent={Crashed} resetKeys={[route?.id]}>
-          <Suspense fallback={<Skeleton label="Loading the task" />}>
-            {route ? <TaskScreen key={route.id} id={route.id} setup={setup} /> : <Home setup={setup} />}
-          </Suspense>
-        </ErrorBoundary>
-      </main>
-    </div>
+    <OpenTasksContext value={open}>
+      <div className="shell" data-screen={home ? 'home' : 'other'}>
+        <a className="skip-link button" href="#main">
+          Skip to the content
+        </a>
+        <TopBar />
+        {!home && <Inbox inbox={inbox} openId={openId} />}
+        <main id="main" tabIndex={-1}>
+          <ErrorBoundary FallbackComponent={Crashed} resetKeys={[location]}>
+            <Suspense fallback={<Skeleton label="Loading" />}>
+              <Screen setup={setup} firstRun={inbox.unused} />
+            </Suspense>
+          </ErrorBoundary>
+        </main>
+        {home && <Inbox inbox={inbox} openId={null} />}
+        <Keys tasks={inbox.groups?.flatMap((group) => group.tasks) ?? []} openId={openId} />
+      </div>
+    </OpenTasksContext>
   );
 }

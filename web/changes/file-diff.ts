@@ -13,6 +13,8 @@ export interface FileDiff {
   from: string | null;
   change: 'added' | 'deleted' | 'renamed' | 'copied' | 'edited';
   modeChange: string | null;
+  /** Git's names for the contents before and after, where the patch gives them. */
+  blobs?: string;
   /** Why the file's lines are not on show. */
   omitted: 'binary' | 'large' | null;
   rows: DiffRow[];

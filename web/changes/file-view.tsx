@@ -1,9 +1,17 @@
-import { memo, type ReactNode } from 'react';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { revealControls } from '../text/reveal-controls.ts';
-import { Disclosure } from '../ui/disclosure.tsx';
 import { LineCounts } from '../ui/line-counts.tsx';
-import { DiffRows } from './diff-rows.tsx';
 import type { FileDiff } from './file-diff.ts';
+
+interface Props {
+  file: FileDiff;
+  open: boolean;
+  onToggle: () => void;
+  /** Controls beside the file's name. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
 
 const verbs = { added: 'Added', deleted: 'Deleted', renamed: 'Renamed', copied: 'Copied', edited: 'Edited' };
 
@@ -17,24 +25,26 @@ function notesOn({ change, from, modeChange, omitted, rows }: FileDiff): string[
   return notes.length === 0 && rows.length === 0 ? ['An empty file.'] : notes;
 }
 
-export const FileView = memo(function FileView({ file, open }: { file: FileDiff; open: boolean }): ReactNode {
+export function FileView({ file, open, onToggle, aside, children }: Props): ReactNode {
   const path = revealControls(file.path);
   const nameStart = path.lastIndexOf('/') + 1;
   const notes = notesOn(file);
-  const summary = (
-    <>
-      <span className="file-verb">{verbs[file.change]}</span>
-      <span className="file-path" title={path}>
-        <span className="file-folder truncate">{path.slice(0, nameStart)}</span>
-        <span className="file-name truncate">{path.slice(nameStart)}</span>
-      </span>
-      {file.rows.length > 0 && <LineCounts additions={file.additions} deletions={file.deletions} />}
-    </>
-  );
   return (
-    <Disclosure className="panel file" summary={summary} defaultOpen={open}>
-      {notes.length > 0 && <p className="file-note">{notes.join(' ')}</p>}
-      <DiffRows rows={file.rows} />
-    </Disclosure>
+    <div className="panel file" data-path={file.path}>
+      <header>
+        <button type="button" className="disclosure-summary" aria-expanded={open} onClick={onToggle}>
+          <ChevronRight className="chevron" />
+          <span className="file-verb">{verbs[file.change]}</span>
+          <span className="file-path" title={path}>
+            <span className="file-folder truncate">{path.slice(0, nameStart)}</span>
+            <span className="file-name truncate">{path.slice(nameStart)}</span>
+          </span>
+          {file.rows.length > 0 && <LineCounts additions={file.additions} deletions={file.deletions} />}
+        </button>
+        {aside}
+      </header>
+      {open && notes.length > 0 && <p className="file-note">{notes.join(' ')}</p>}
+      {open && children}
+    </div>
   );
-});
+}

@@ -1,6 +1,5 @@
 import { parsePatch } from 'diff';
-import type { FileChange } from '../../services/contract/index.ts';
-import { workspacePath } from '../text/workspace-path.ts';
+import { type FileChange, workspacePath } from '../../services/contract/index.ts';
 import { countRows, type DiffLines, type DiffRow, type FileDiff, numberHunks } from './file-diff.ts';
 
 function wholeText(text: string, kind: DiffRow['kind']): DiffLines {

@@ -34,6 +34,7 @@ function parseFile({ text, cut }: PatchSection, full: boolean): FileDiff {
     from: change === 'renamed' || change === 'copied' ? oldPath : null,
     change,
     modeChange: patch?.oldMode && patch.newMode ? `${patch.oldMode} → ${patch.newMode}` : null,
+    blobs: /^index (\S+)/m.exec(text.slice(0, body?.index))?.[1],
     omitted,
     ...numberHunks(patch?.hunks ?? []),
   };

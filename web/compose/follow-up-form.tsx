@@ -1,46 +1,97 @@
-import { ArrowUp, Square } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { isAtRest, type MessageMode, type NewMessage, type TaskStatus } from '../../services/contract/index.ts';
+import { ArrowUp, SlidersHorizontal, Square } from 'lucide-react';
+import { memo, type ReactNode, useState } from 'react';
+import {
+  isAtRest,
+  type MessageMode,
+  type NewMessage,
+  type Task,
+  type TurnOptions,
+} from '../../services/contract/index.ts';
 import { useClient } from '../server/client-context.ts';
 import { useSendOnce } from '../server/use-send-once.ts';
+import { modifierKey } from '../text/modifier-key.ts';
+import { IconButton } from '../ui/icon-button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Spinner } from '../ui/spinner.tsx';
+import { useStored } from '../ui/use-stored.ts';
+import { Composer } from './composer.tsx';
 import { PromptInput } from './prompt-input.tsx';
+import { TurnOptionFields } from './turn-option-fields.tsx';
+import { useDraftImages } from './use-draft-images.ts';
 
-interface Props {
-  taskId: string;
-  status: TaskStatus;
+interface Props extends Pick<Task, 'id' | 'status' | 'model' | 'effort' | 'approvalPolicy'> {
+  defaultModel: string | null;
   onSent: () => void;
 }
 
-const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
-
-export function FollowUpForm({ taskId, status, onSent }: Props): ReactNode {
+export const FollowUpForm = memo(function FollowUpForm({
+  id,
+  status,
+  defaultModel,
+  onSent,
+  ...task
+}: Props): ReactNode {
   const client = useClient();
-  const [text, setText] = useState('');
-  const message = useSendOnce<NewMessage, unknown>(
-    (draft, options) => client.sendMessage(taskId, draft, options),
-    (_, draft) => {
-      // What was typed while the message was on its way starts the next one.
-      setText((typed) => (typed.startsWith(draft.text) ? typed.slice(draft.text.length) : typed));
-      onSent();
-    },
-  );
-  const stop = useSendOnce<null, unknown>((_, options) => client.interrupt(taskId, options));
+  const [text, setText] = useStored(`draft:${id}`, '');
+  const draftImages = useDraftImages(id);
+  // Null until the options are opened, and then the task's own settings hold.
+  const [options, setOptions] = useState<TurnOptions | null>(null);
+  const message = useSendOnce<NewMessage, void>(async (draft, call) => {
+    await client.sendMessage(id, draft, call);
+    // What was typed while the message was on its way starts the next one.
+    setText((typed) => (typed.startsWith(draft.text) ? typed.slice(draft.text.length) : typed));
+    draftImages.remove(draft.attachments ?? []);
+    setOptions(null);
+  }, onSent);
+  const stop = useSendOnce<null, unknown>((_, call) => client.interrupt(id, call));
   const working = !isAtRest(status);
   const inTurn = status === 'running' || status === 'waiting';
   const blank = text.trim() === '';
   const send = (mode: MessageMode): void => {
-    if (!blank) message.send({ text, mode });
+    if (!blank) message.send({ text, mode, attachments: draftImages.images, ...options });
   };
-  const submit = (event: SyntheticEvent): void => {
-    event.preventDefault();
-    send('queue');
-  };
+  const toggleOptions = (): void =>
+    setOptions(options ? null : { effort: task.effort ?? undefined, approvalPolicy: task.approvalPolicy });
+  const buttons = (
+    <>
+      {working && (
+        <button type="button" className="button stop" onClick={() => stop.send(null)}>
+          {stop.isPending ? <Spinner /> : <Square />} Stop
+        </button>
+      )}
+      {inTurn && (
+        <button
+          type="button"
+          className="button"
+          title="Join the turn that is running"
+          aria-disabled={blank || message.isPending}
+          onClick={() => send('steer')}
+        >
+          Steer <kbd>{modifierKey} ↵</kbd>
+        </button>
+      )}
+      <button type="submit" className="button primary" aria-disabled={blank || message.isPending}>
+        {message.isPending ? <Spinner /> : !working && <ArrowUp />}
+        {working ? 'Queue' : 'Send'} {working && <kbd>↵</kbd>}
+      </button>
+    </>
+  );
   return (
     <>
       <ErrorNotice error={message.error ?? (working ? stop.error : null)} />
-      <form className="composer" onSubmit={submit}>
+      <Composer
+        draftImages={draftImages}
+        onSubmit={() => send('queue')}
+        buttons={buttons}
+        options={
+          <IconButton
+            icon={SlidersHorizontal}
+            label="Model, effort and approvals"
+            aria-expanded={options !== null}
+            onClick={toggleOptions}
+          />
+        }
+      >
         <PromptInput
           label="Follow up"
           placeholder={inTurn ? 'Queue the next turn, or steer this one' : 'Ask for a change, or what comes next'}
@@ -49,29 +100,12 @@ export function FollowUpForm({ taskId, status, onSent }: Props): ReactNode {
           onChange={setText}
           onEnter={(modified) => send(modified && inTurn ? 'steer' : 'queue')}
         />
-        <div className="composer-actions">
-          {working && (
-            <button type="button" className="button stop" onClick={() => stop.send(null)}>
-              {stop.isPending ? <Spinner /> : <Square />} Stop
-            </button>
-          )}
-          {inTurn && (
-            <button
-              type="button"
-              className="button"
-              title="Join the turn that is running"
-              aria-disabled={blank || message.isPending}
-              onClick={() => send('steer')}
-            >
-              Steer <kbd>{modifier} ↵</kbd>
-            </button>
-          )}
-          <button type="submit" className="button primary" aria-disabled={blank || message.isPending}>
-            {message.isPending ? <Spinner /> : <ArrowUp />}
-            {working ? 'Queue' : 'Send'} {working && <kbd>↵</kbd>}
-          </button>
-        </div>
-      </form>
+        {options && (
+          <div className="composer-options next-turn">
+            <TurnOptionFields value={options} defaultModel={task.model ?? defaultModel} onChange={setOptions} />
+          </div>
+        )}
+      </Composer>
     </>
   );
-}
+});

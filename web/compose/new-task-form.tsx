@@ -1,54 +1,64 @@
-import { ArrowUp, FolderGit2, GitBranch } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import type { TurnOptions } from '../../services/contract/index.ts';
+import { ArrowUp, Layers } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { limits, type TurnOptions } from '../../services/contract/index.ts';
 import { useCreateTask } from '../server/use-create-task.ts';
-import { Disclosure } from '../ui/disclosure.tsx';
+import { plural } from '../text/format.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { Select } from '../ui/select.tsx';
 import { Spinner } from '../ui/spinner.tsx';
+import { useStored } from '../ui/use-stored.ts';
+import { Composer } from './composer.tsx';
 import { PromptInput } from './prompt-input.tsx';
+import { SourcePickers, useSource } from './source-pickers.tsx';
 import { TurnOptionFields } from './turn-option-fields.tsx';
+import { useDraftImages } from './use-draft-images.ts';
+
+const noOptions: TurnOptions = {};
+const attemptChoices = Array.from({ length: limits.attempts }, (_, index): [string, string] => [
+  `${index + 1}`,
+  plural(index + 1, 'attempt'),
+]);
 
 export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): ReactNode {
-  const create = useCreateTask();
-  const [prompt, setPrompt] = useState('');
-  const [repo, setRepo] = useState('');
-  const [ref, setRef] = useState('');
-  const [options, setOptions] = useState<TurnOptions>({});
+  const [prompt, setPrompt] = useStored('draft:new', '');
+  const [options, setOptions] = useStored('options', noOptions);
+  const [{ repo, ref }] = useSource();
+  const [attempts, setAttempts] = useState('1');
+  const draftImages = useDraftImages('new');
+  const create = useCreateTask(() => {
+    setPrompt('');
+    draftImages.remove(draftImages.images);
+  });
   const blank = prompt.trim() === '';
   const send = (): void => {
-    if (!blank) create.send({ prompt, repo: repo.trim() || undefined, ref: ref.trim() || undefined, ...options });
-  };
-  const submit = (event: SyntheticEvent): void => {
-    event.preventDefault();
-    send();
+    if (!blank)
+      create.send({ prompt, repo, ref, attachments: draftImages.images, attempts: Number(attempts), ...options });
   };
   return (
-    <form className="stack" onSubmit={submit}>
-      <div className="composer new-task">
-        <div className="source">
-          <label>
-            <FolderGit2 />
-            <input
-              aria-label="Repository"
-              placeholder="Git URL, or a path on the server"
-              autoCapitalize="off"
-              spellCheck={false}
-              value={repo}
-              onChange={(event) => setRepo(event.target.value)}
+    <>
+      <Composer
+        className="new-task"
+        draftImages={draftImages}
+        onSubmit={send}
+        options={
+          <>
+            <TurnOptionFields value={options} defaultModel={defaultModel} onChange={setOptions} />
+            <Select
+              label="Attempts"
+              icon={<Layers />}
+              value={attempts}
+              choices={attemptChoices}
+              onChange={setAttempts}
             />
-          </label>
-          <label>
-            <GitBranch />
-            <input
-              aria-label="Branch, tag or commit"
-              placeholder="Default branch"
-              autoCapitalize="off"
-              spellCheck={false}
-              value={ref}
-              onChange={(event) => setRef(event.target.value)}
-            />
-          </label>
-        </div>
+          </>
+        }
+        buttons={
+          <button type="submit" className="button primary" aria-disabled={blank || create.isPending}>
+            {create.isPending ? <Spinner /> : <ArrowUp />} Send
+          </button>
+        }
+      >
+        <SourcePickers />
         <PromptInput
           label="Prompt"
           placeholder="Describe a change, a bug to fix or a question about the code"
@@ -58,17 +68,8 @@ export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): 
           onChange={setPrompt}
           onEnter={send}
         />
-        <div className="composer-actions">
-          <small>{repo.trim() === '' && 'With no repository, the workspace starts empty.'}</small>
-          <button type="submit" className="button primary" aria-disabled={blank || create.isPending}>
-            {create.isPending ? <Spinner /> : <ArrowUp />} Send
-          </button>
-        </div>
-      </div>
+      </Composer>
       <ErrorNotice error={create.error} />
-      <Disclosure className="more-options" summary="Model, effort and approvals">
-        <TurnOptionFields value={options} defaultModel={defaultModel} onChange={setOptions} />
-      </Disclosure>
-    </form>
+    </>
   );
 }

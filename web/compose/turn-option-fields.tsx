@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
-import { type ApprovalPolicy, approvalPolicies, type TurnOptions } from '../../services/contract/index.ts';
-import { Field } from '../ui/field.tsx';
+import { Gauge, ShieldCheck, Sparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ApprovalPolicy, TurnOptions } from '../../services/contract/index.ts';
+import { useModels } from '../server/use-choices.ts';
+import { Select } from '../ui/select.tsx';
 
 interface Props {
   value: TurnOptions;
@@ -8,49 +10,74 @@ interface Props {
   onChange: (value: TurnOptions) => void;
 }
 
-const efforts = { minimal: 'Minimal', low: 'Low', medium: 'Medium', high: 'High', xhigh: 'Extra high' };
-const policyLabels: Record<ApprovalPolicy, string> = {
-  never: 'Ask me nothing',
-  'on-request': 'Ask when risky',
-  untrusted: 'Ask before commands',
-};
+type Choice = [value: string, label: string];
+
+/** No model's name has a space. */
+const another = 'another model';
+/** For a model that Codex does not list. */
+const commonEfforts = ['low', 'medium', 'high'];
+const policies: [ApprovalPolicy, string][] = [
+  ['never', 'Ask me nothing'],
+  ['on-request', 'Ask when risky'],
+  ['untrusted', 'Ask before commands'],
+];
+
+function effortLabel(effort: string): string {
+  return `${effort === 'xhigh' ? 'Extra high' : effort.charAt(0).toUpperCase() + effort.slice(1)} effort`;
+}
 
 export function TurnOptionFields({ value, defaultModel, onChange }: Props): ReactNode {
+  const models = useModels();
+  const [naming, setNaming] = useState(false);
+  const find = (id: string | null | undefined) => models.find((model) => (id ? model.id === id : model.isDefault));
+  const efforts = find(value.model ?? defaultModel)?.efforts ?? commonEfforts;
+  const fallback = find(defaultModel)?.name ?? defaultModel;
+  const modelChoices: Choice[] = [
+    ['', fallback ? `${fallback} (default)` : 'Default model'],
+    ...models.map(({ id, name }): Choice => [id, name]),
+    ...(value.model && !find(value.model) ? [[value.model, value.model] satisfies Choice] : []),
+    [another, 'Another model…'],
+  ];
+  const chooseModel = (id: string): void => {
+    setNaming(id === another);
+    const model = (id !== another && id) || undefined;
+    const offered = find(model ?? defaultModel)?.efforts ?? commonEfforts;
+    onChange({ ...value, model, effort: offered.find((effort) => effort === value.effort) });
+  };
   return (
-    <div className="turn-options">
-      <Field
+    <>
+      <Select
         label="Model"
-        placeholder={defaultModel ?? 'Default'}
-        value={value.model ?? ''}
-        onChange={(model) => onChange({ ...value, model: model.trim() || undefined })}
+        icon={<Sparkles />}
+        value={naming ? another : (value.model ?? '')}
+        choices={modelChoices}
+        onChange={chooseModel}
       />
-      <label className="field">
-        <span>Effort</span>
-        <select
-          value={value.effort ?? ''}
-          onChange={({ target }) => onChange({ ...value, effort: target.value || undefined })}
-        >
-          <option value="">Default</option>
-          {Object.entries(efforts).map(([effort, label]) => (
-            <option key={effort} value={effort}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label className="field">
-        <span>Approvals</span>
-        <select
-          value={value.approvalPolicy ?? 'never'}
-          onChange={({ target }) => onChange({ ...value, approvalPolicy: approvalPolicies[target.selectedIndex] })}
-        >
-          {approvalPolicies.map((policy) => (
-            <option key={policy} value={policy}>
-              {policyLabels[policy]}
-            </option>
-          ))}
-        </select>
-      </label>
-    </div>
+      {naming && (
+        <input
+          className="model-name"
+          aria-label="The model’s name"
+          placeholder="Its name"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={value.model ?? ''}
+          onChange={({ target }) => onChange({ ...value, model: target.value.trim() || undefined })}
+        />
+      )}
+      <Select
+        label="Effort"
+        icon={<Gauge />}
+        value={value.effort ?? ''}
+        choices={[['', 'Default effort'], ...efforts.map((effort): Choice => [effort, effortLabel(effort)])]}
+        onChange={(effort) => onChange({ ...value, effort: effort || undefined })}
+      />
+      <Select
+        label="Approvals"
+        icon={<ShieldCheck />}
+        value={value.approvalPolicy ?? 'never'}
+        choices={policies}
+        onChange={(policy) => onChange({ ...value, approvalPolicy: policy as ApprovalPolicy })}
+      />
+    </>
   );
 }

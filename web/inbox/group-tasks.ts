@@ -1,23 +1,36 @@
-import { isAtRest, type Task } from '../../services/contract/index.ts';
+import { isAtRest, type Task, type TaskStatus } from '../../services/contract/index.ts';
 
-const groupNames = ['Needs you', 'Running', 'Ready to review', 'Failed', 'Done'] as const;
-type GroupName = (typeof groupNames)[number];
+export const groupNames = { 'needs-you': 'Needs you', running: 'Running', review: 'Ready to review', done: 'Done' };
+export type GroupId = keyof typeof groupNames;
+
+/** The statuses that a group's tasks can have. */
+export const groupStatuses: Record<GroupId, TaskStatus[]> = {
+  'needs-you': ['waiting', 'failed'],
+  running: ['queued', 'preparing', 'running'],
+  review: ['completed', 'interrupted', 'failed'],
+  done: ['completed', 'interrupted', 'failed'],
+};
 
 export interface TaskGroup {
-  name: GroupName;
+  id: GroupId;
   tasks: Task[];
 }
 
-function groupOf({ status, changes }: Task): GroupName {
-  if (status === 'waiting') return 'Needs you';
-  if (!isAtRest(status)) return 'Running';
-  if (status === 'failed') return 'Failed';
-  return changes?.files ? 'Ready to review' : 'Done';
+function groupOf({ status, changes, pushed, unread, archivedAt }: Task): GroupId {
+  if (status === 'waiting' || (status === 'failed' && unread)) return 'needs-you';
+  if (!isAtRest(status)) return 'running';
+  return changes?.files && !archivedAt && !(pushed && pushed.checkpoint === changes.checkpoint) ? 'review' : 'done';
+}
+
+/** By when each was last given work, which holds still while it runs. */
+function newestFirst(a: Task, b: Task): number {
+  if (a.attempt && a.attempt.group === b.attempt?.group) return a.attempt.number - b.attempt.number;
+  return (b.startedAt ?? b.createdAt).localeCompare(a.startedAt ?? a.createdAt);
 }
 
 /** The most urgent group first, and no empty ones. */
 export function groupTasks(tasks: readonly Task[]): TaskGroup[] {
-  return groupNames
-    .map((name) => ({ name, tasks: tasks.filter((task) => groupOf(task) === name) }))
+  return (Object.keys(groupNames) as GroupId[])
+    .map((id) => ({ id, tasks: tasks.filter((task) => groupOf(task) === id).sort(newestFirst) }))
     .filter((group) => group.tasks.length > 0);
 }

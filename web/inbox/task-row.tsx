@@ -1,25 +1,55 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Task } from '../../services/contract/index.ts';
+import { describeNeed, type Task } from '../../services/contract/index.ts';
 import { formatAge } from '../text/format.ts';
 import { repositoryName } from '../text/repository-name.ts';
 import { DemoBadge } from '../ui/demo-badge.tsx';
 import { LineCounts } from '../ui/line-counts.tsx';
 import { StatusIcon } from '../ui/task-status.tsx';
 
-export function TaskRow({ task, open, now }: { task: Task; open: boolean; now: number }): ReactNode {
+function doing(task: Task): string | null | undefined {
+  if (task.queuePosition !== null) return `Number ${task.queuePosition} in the queue`;
+  if (task.status === 'waiting') return describeNeed(task);
+  if (task.status === 'failed') return task.error?.slice(0, 200);
+  const pushed = task.pushed && task.pushed.checkpoint === task.changes?.checkpoint;
+  return task.activity ?? (pushed ? `Pushed to ${task.pushed?.branch}` : null);
+}
+
+export const TaskRow = memo(function TaskRow({
+  task,
+  open,
+  now,
+}: {
+  task: Task;
+  open: boolean;
+  now: number;
+}): ReactNode {
+  const activity = doing(task);
   return (
-    <Link href={`/tasks/${task.id}`} className="task-row" aria-current={open ? 'page' : undefined}>
+    <Link
+      href={`/tasks/${task.id}`}
+      className="task-row"
+      aria-current={open ? 'page' : undefined}
+      data-unread={task.unread}
+    >
       <StatusIcon status={task.status} />
-      <span className="task-row-title truncate" title={task.title}>
-        {task.title}
+      <span className="task-row-title">
+        <span className="truncate" title={task.title}>
+          {task.title}
+        </span>
+        {task.attempt && (
+          <span className="tag" title={`Attempt ${task.attempt.number}`}>
+            #{task.attempt.number}
+          </span>
+        )}
+        {task.unread && <span className="unread" role="img" aria-label="Unread" />}
       </span>
       <time dateTime={task.updatedAt}>{formatAge(now - Date.parse(task.updatedAt))}</time>
       <span className="task-row-detail">
-        {task.demo ? <DemoBadge /> : <span className="truncate">{repositoryName(task)}</span>}
-        {task.queuePosition !== null && <span className="task-row-place">#{task.queuePosition} in queue</span>}
+        {task.demo && <DemoBadge />}
+        <span className="truncate">{[!task.demo && repositoryName(task), activity].filter(Boolean).join(' · ')}</span>
         {task.changes && task.changes.files > 0 && <LineCounts {...task.changes} />}
       </span>
     </Link>
   );
-}
+});

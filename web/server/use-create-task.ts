@@ -1,21 +1,20 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
 import type { NewTask, Task } from '../../services/contract/index.ts';
 import { useClient } from './client-context.ts';
 import { type Sender, useSendOnce } from './use-send-once.ts';
-import { taskListKey } from './use-task-list.ts';
 
-/** Opens a task that has just been made, and puts it in the list. */
+/** Opens a task that has just been made or, if it is one of several attempts, all of them. */
 export function useOpenTask(): (task: Task) => void {
-  const queries = useQueryClient();
   const [, navigate] = useLocation();
-  return (task): void => {
-    void queries.invalidateQueries({ queryKey: taskListKey });
-    navigate(`/tasks/${task.id}`);
-  };
+  return ({ id, attempt }): void => navigate(attempt ? `/attempts/${attempt.group}` : `/tasks/${id}`);
 }
 
-export function useCreateTask(): Sender<NewTask> {
+export function useCreateTask(onCreated?: () => void): Sender<NewTask> {
   const client = useClient();
-  return useSendOnce<NewTask, Task>((draft, options) => client.createTask(draft, options), useOpenTask());
+  const open = useOpenTask();
+  return useSendOnce<NewTask, Task>(async (draft, options) => {
+    const task = await client.createTask(draft, options);
+    onCreated?.();
+    return task;
+  }, open);
 }

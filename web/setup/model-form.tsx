@@ -1,23 +1,21 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import type { Setup } from '../../services/contract/index.ts';
 import { useClient } from '../server/client-context.ts';
 import { setupKey } from '../server/use-setup.ts';
 import { Field } from '../ui/field.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
-interface Props {
-  current: Setup['model'];
-  onSaved?: () => void;
-}
+const providers = Object.entries({ openai: 'OpenAI', custom: 'OpenAI-compatible URL' });
 
-export function ModelForm({ current, onSaved }: Props): ReactNode {
+export function ModelForm({ current }: { current: Setup['model'] }): ReactNode {
   const client = useClient();
   const queries = useQueryClient();
-  const group = useId();
   const savedUrl = current.baseUrl?.startsWith('https://api.openai.com/') ? null : current.baseUrl;
-  const [custom, setCustom] = useState(savedUrl !== null);
+  const [provider, setProvider] = useState(savedUrl === null ? 'openai' : 'custom');
+  const custom = provider === 'custom';
   const [baseUrl, setBaseUrl] = useState(savedUrl ?? '');
   const [apiKey, setApiKey] = useState('');
   const [model, setModel] = useState(current.name ?? '');
@@ -32,7 +30,7 @@ export function ModelForm({ current, onSaved }: Props): ReactNode {
       // A poll that began before the save would bring the old settings back.
       await queries.cancelQueries({ queryKey: setupKey });
       queries.setQueryData(setupKey, setup);
-      onSaved?.();
+      void queries.invalidateQueries({ queryKey: ['checks'] });
     },
   });
   const submit = (event: SyntheticEvent): void => {
@@ -45,16 +43,7 @@ export function ModelForm({ current, onSaved }: Props): ReactNode {
       : 'It stays on the server. Sandboxes never see it.';
   return (
     <form className="stack" onSubmit={submit}>
-      <div className="segments" role="radiogroup" aria-label="Provider">
-        <label>
-          <input type="radio" name={group} checked={!custom} onChange={() => setCustom(false)} />
-          OpenAI
-        </label>
-        <label>
-          <input type="radio" name={group} checked={custom} onChange={() => setCustom(true)} />
-          OpenAI-compatible URL
-        </label>
-      </div>
+      <Segments label="Provider" value={provider} choices={providers} onChange={setProvider} />
       {custom && (
         <Field
           label="Base URL"
@@ -77,11 +66,12 @@ export function ModelForm({ current, onSaved }: Props): ReactNode {
       />
       <Field label="Model (optional)" placeholder="Codex’s default" value={model} onChange={setModel} />
       <ErrorNotice error={save.error} />
-      <div>
+      <div className="form-end">
         <button type="submit" className="button primary" aria-disabled={save.isPending}>
           {save.isPending && <Spinner />}
           {save.isPending ? 'Checking…' : 'Check and save'}
         </button>
+        <small role="status">{save.isSuccess && 'Saved.'}</small>
       </div>
     </form>
   );

@@ -1,23 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Item, Setup, Task } from '../../services/contract/index.ts';
-import { useClient } from '../server/client-context.ts';
 import { NoWorkerNotice } from '../setup/no-worker-notice.tsx';
 import { Line } from '../timeline/line.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
-const queuePollMs = 2000;
-
-/** A place in the queue depends on other tasks, so this task's log does not carry it. */
-function QueuePlace({ taskId }: { taskId: string }): ReactNode {
-  const client = useClient();
-  const { data: place } = useQuery({
-    queryKey: ['queuePosition', taskId],
-    queryFn: async ({ signal }): Promise<number | null> => (await client.readTask(taskId, { signal })).queuePosition,
-    refetchInterval: queuePollMs,
-    gcTime: 0,
-  });
+function QueuePlace({ place }: { place: number | null }): ReactNode {
   return (
     <Line icon={<Clock />}>
       Waiting for a free slot{place ? `: ${place === 1 ? 'next' : `number ${place}`} in the queue` : ''}
@@ -30,7 +18,7 @@ export function Activity({ task, last, setup }: { task: Task; last: Item | undef
   if (task.status === 'queued') {
     return (
       <>
-        <QueuePlace taskId={task.id} />
+        <QueuePlace place={task.queuePosition} />
         <NoWorkerNotice setup={setup} />
       </>
     );

@@ -1,13 +1,15 @@
 import { ArrowDown } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ReactNode, useEffect, useMemo } from 'react';
 import type { Setup } from '../../services/contract/index.ts';
 import { FollowUpForm } from '../compose/follow-up-form.tsx';
+import { RequestCard } from '../requests/request-card.tsx';
 import { ItemView } from '../timeline/item-view.tsx';
+import { useSelected } from '../ui/use-selected.ts';
 import { Activity } from './activity.tsx';
 import { OlderItems } from './older-items.tsx';
 import { OutcomeBanner } from './outcome-banner.tsx';
 import { PastItems } from './past-items.tsx';
-import { RequestCard } from './request-card.tsx';
+import { SuggestedReplies } from './suggested-replies.tsx';
 import type { TaskFeed, TaskView } from './task-feed.ts';
 import { useFollowScroll } from './use-follow-scroll.ts';
 import { WithdrawButton } from './withdraw-button.tsx';
@@ -20,10 +22,15 @@ interface Props {
 
 export function Conversation({ feed, view, setup }: Props): ReactNode {
   const { task, timeline, older } = view;
+  const { id, status, model, effort, approvalPolicy } = task;
   const scroll = useFollowScroll();
-  const past = timeline.items.filter((item) => item.status !== 'queued');
+  const reading = useSelected(scroll.content) || !scroll.following;
+  const past = useMemo(() => timeline.items.filter((item) => item.status !== 'queued'), [timeline]);
   const queued = timeline.items.filter((item) => item.status === 'queued');
   const [request] = task.pendingRequests;
+  useEffect(() => {
+    feed.keepsAll = reading;
+  }, [feed, reading]);
   return (
     <>
       <div className="timeline-frame">
@@ -33,17 +40,18 @@ export function Conversation({ feed, view, setup }: Props): ReactNode {
             {older !== null && (
               <OlderItems
                 key={older}
-                taskId={task.id}
+                taskId={id}
                 before={older}
                 onPage={(page) => scroll.keepPlace(() => feed.addOlder(older, page))}
               />
             )}
-            <PastItems task={task} items={past} />
+            <PastItems task={task} items={past} hasOlder={older !== null} reading={reading} />
+            <SuggestedReplies taskId={id} items={timeline.items} />
             <Activity task={task} last={past.at(-1)} setup={setup} />
             {queued.map((item) => (
               <Fragment key={item.key}>
-                <ItemView item={item} undone={false} />
-                <WithdrawButton taskId={task.id} messageId={item.id} />
+                <ItemView taskId={id} item={item} />
+                <WithdrawButton taskId={id} messageId={item.id} />
               </Fragment>
             ))}
           </div>
@@ -54,18 +62,22 @@ export function Conversation({ feed, view, setup }: Props): ReactNode {
           </button>
         )}
       </div>
-      <div className="dock">
+      <div className="dock" data-asking={Boolean(request)}>
         {request && (
           <RequestCard
             key={request.id}
-            taskId={task.id}
+            taskId={id}
             request={request}
             others={task.pendingRequests.length - 1}
             items={timeline.items}
           />
         )}
-        <OutcomeBanner key={task.status} task={task} />
-        <FollowUpForm taskId={task.id} status={task.status} onSent={scroll.follow} />
+        <OutcomeBanner key={status} task={task} />
+        <FollowUpForm
+          {...{ id, status, model, effort, approvalPolicy }}
+          defaultModel={setup.model.name}
+          onSent={scroll.follow}
+        />
       </div>
     </>
   );

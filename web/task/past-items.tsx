@@ -1,28 +1,62 @@
-import { Fragment, type ReactNode } from 'react';
-import { type Item, isAtRest, isUndone, type Task } from '../../services/contract/index.ts';
+import { ChevronRight } from 'lucide-react';
+import { Fragment, type ReactNode, useMemo, useState } from 'react';
+import { type Item, isAtRest, type Task } from '../../services/contract/index.ts';
 import { ItemView } from '../timeline/item-view.tsx';
-import { TurnActions } from './turn-actions.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+import { buildRows, type Row } from './build-rows.ts';
+import { TurnEnd } from './turn-end.tsx';
 import { WithdrawButton } from './withdraw-button.tsx';
 
+interface Props {
+  task: Task;
+  items: readonly Item[];
+  hasOlder: boolean;
+  /** The reader has scrolled up or selected text, so nothing that shows may fold away. */
+  reading: boolean;
+}
+
 /** The timeline so far, with what can be done at each place in it. */
-export function PastItems({ task, items }: { task: Task; items: Item[] }): ReactNode {
-  // Only the main agent gets the user's messages, and a sub-agent's turn has no checkpoint.
-  const mainThreads = new Set(items.filter(({ type }) => type === 'userMessage').map(({ threadId }) => threadId));
-  const endsTurn = (item: Item): boolean => item.type === 'turnEnd' && mainThreads.has(item.threadId);
-  const newestEnd = items.findLast((item) => endsTurn(item) && !isUndone(task, item));
-  const resting = isAtRest(task.status);
-  return items.map((item, index) => {
-    const undone = isUndone(task, item);
-    const before = items[index - 1];
-    return (
-      <Fragment key={item.key}>
-        {undone && !(before && isUndone(task, before)) && <p className="turn-end">Undone by a rewind</p>}
-        <ItemView item={item} undone={undone} />
-        {item.status === 'sending' && resting && <WithdrawButton taskId={task.id} messageId={item.id} />}
-        {endsTurn(item) && item.turnId && (
-          <TurnActions taskId={task.id} turnId={item.turnId} canRewind={resting && !undone && item !== newestEnd} />
-        )}
-      </Fragment>
-    );
-  });
+export function PastItems({ task: { id, status, undone, threadId }, items, hasOlder, reading }: Props): ReactNode {
+  const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [held, setHeld] = useState<readonly string[]>([]);
+  const { rows, coming } = useMemo(() => {
+    const opened = [...held, ...choices.keys()].filter((key) => choices.get(key) ?? true);
+    return buildRows({ undone, threadId }, items, hasOlder, new Set(opened));
+  }, [undone, threadId, items, hasOlder, held, choices]);
+  if (reading && coming.some((key) => !held.includes(key))) setHeld([...new Set([...held, ...coming])]);
+  if (!reading && held.length > 0) setHeld([]);
+  const resting = isAtRest(status);
+
+  const viewOf = (row: Row): ReactNode => {
+    switch (row.kind) {
+      case 'end':
+        return <TurnEnd taskId={id} item={row.item} canRewind={resting && !row.undone && !row.newest} />;
+      case 'fold':
+        return (
+          <button
+            type="button"
+            className="disclosure-summary aside fold"
+            aria-expanded={row.open}
+            onClick={() => setChoices(new Map(choices).set(row.key, !row.open))}
+          >
+            <ChevronRight className="chevron" />
+            <span className="truncate">{row.summary}</span>
+            {row.busy && <Spinner />}
+          </button>
+        );
+      case 'item':
+        return (
+          <>
+            <ItemView taskId={id} item={row.item} agent={row.agent} />
+            {row.item.status === 'sending' && resting && <WithdrawButton taskId={id} messageId={row.item.id} />}
+          </>
+        );
+    }
+  };
+  return rows.map((row, index) => (
+    <Fragment key={row.key}>
+      {row.undone && !rows[index - 1]?.undone && <p className="turn-end">Undone by a rewind</p>}
+      {row.undone ? <div data-undone="true">{viewOf(row)}</div> : viewOf(row)}
+    </Fragment>
+  ));
 }

@@ -1,15 +1,16 @@
-import { useQueryClient } from '@tanstack/react-query';
 import { Archive, ArchiveRestore, Download, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { limits, type Task, type TaskUpdate } from '../../services/contract/index.ts';
+import { storeImages } from '../compose/use-draft-images.ts';
 import { useClient } from '../server/client-context.ts';
 import { useSendOnce } from '../server/use-send-once.ts';
-import { taskListKey } from '../server/use-task-list.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/field.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { forgetStored } from '../ui/use-stored.ts';
+import { TaskFacts } from './task-facts.tsx';
 
 interface Props {
   task: Task;
@@ -19,25 +20,22 @@ interface Props {
 
 function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
   const client = useClient();
-  const queries = useQueryClient();
   const [, navigate] = useLocation();
   const [title, setTitle] = useState(task.title);
   const [deleting, setDeleting] = useState(false);
-  const finish = (): void => {
-    void queries.invalidateQueries({ queryKey: taskListKey });
-    onClose();
-  };
   const update = useSendOnce<TaskUpdate, Task>(
     (change, options) => client.updateTask(task.id, change, options),
     (updated) => {
       onUpdated(updated);
-      finish();
+      onClose();
     },
   );
   const remove = useSendOnce<null, void>(
-    (_, options) => client.deleteTask(task.id, options),
-    () => {
-      finish();
+    // Not as `onSent`: the stream can tell of the deletion first, and this dialog is then gone.
+    async (_, options) => {
+      await client.deleteTask(task.id, options);
+      forgetStored(task.id);
+      storeImages(task.id, []);
       navigate('/');
     },
   );
@@ -60,6 +58,9 @@ function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
   const archived = task.archivedAt !== null;
   return (
     <>
+      <section>
+        <TaskFacts task={task} />
+      </section>
       <section>
         <form className="rename" onSubmit={rename}>
           <Field label="Title" value={title} maxLength={limits.titleCharacters} onChange={setTitle} />

@@ -8,6 +8,7 @@ import {
   type TimelinePage,
 } from '../../services/contract/index.ts';
 import { type BerthClient, backOff, isTransient } from '../../services/sdk/index.ts';
+import type { Live } from '../live/live.ts';
 import { hasStatus } from '../server/errors.ts';
 
 export interface TaskView {
@@ -15,8 +16,6 @@ export interface TaskView {
   timeline: Timeline;
   /** The cursor of the next older page. */
   older: string | null;
-  /** Changes whenever the diff may have. */
-  diffVersion: number;
 }
 
 export interface FeedState {
@@ -26,24 +25,35 @@ export interface FeedState {
   error: Error | null;
 }
 
-type Client = Pick<BerthClient, 'readTimeline' | 'followEvents'>;
-
 /** A covered window may get no animation frames while it still counts as visible. */
 const mostUnfoldedEvents = 5000;
+/** Further behind than this, a new snapshot is quicker than the events. */
+const mostMissedEvents = 2000;
+const mostItems = 800;
+
+/** Lets the older half go. It loads again as any older page does. */
+function trim(view: TaskView): TaskView {
+  const { seq, items } = view.timeline;
+  const first = items.at(-mostItems / 2)?.seq ?? 0;
+  const kept = items.filter((item) => item.seq >= first || ['inProgress', 'queued', 'sending'].includes(item.status));
+  return { ...view, timeline: { seq, items: kept }, older: String(first) };
+}
 
 /** One task as the server has it: a snapshot, with the events after it folded in once a frame. */
 export class TaskFeed {
-  readonly #client: Client;
+  /** Set while the reader looks at something other than the end. */
+  keepsAll = false;
+  readonly #client: BerthClient;
+  readonly #live: Live;
   readonly #id: string;
   readonly #listeners = new Set<() => void>();
   #state: FeedState = { view: null, reconnecting: false, error: null };
   #unfolded: TaskEvent[] = [];
   #frame = 0;
-  /** The server's log is shorter than the one on show, as after a backup is restored. */
-  #outdated = false;
 
-  constructor(client: Client, id: string) {
+  constructor(client: BerthClient, live: Live, id: string) {
     this.#client = client;
+    this.#live = live;
     this.#id = id;
   }
 
@@ -56,15 +66,19 @@ export class TaskFeed {
 
   /** Follows the task until `signal` aborts. A later call goes on from the same cursor. */
   async follow(signal: AbortSignal): Promise<void> {
+    const onConnection = (state: string): void => this.#update({ reconnecting: state !== 'live' });
+    const onEvent = (events: TaskEvent[]): void => {
+      this.#unfolded = this.#unfolded.concat(events);
+      if (this.#unfolded.length >= mostUnfoldedEvents) this.#fold();
+      else this.#frame ||= requestAnimationFrame(() => this.#fold());
+    };
     for (let failures = 0; !signal.aborted; failures++) {
       try {
-        this.#fold();
-        const view = (this.#outdated ? null : this.#state.view) ?? (await this.#load(signal));
-        await this.#stream(view.timeline.seq, signal);
+        await this.#live.follow(this.#id, await this.#catchUp(signal), { onEvent, onConnection }, signal);
       } catch (error) {
         if (signal.aborted) return;
-        if (hasStatus(error, 409)) this.#outdated = true;
-        else if (!isTransient(error)) return this.#update({ error: error as Error, reconnecting: false });
+        if (!hasStatus(error, 409) && !isTransient(error))
+          return this.#update({ error: error as Error, reconnecting: false });
         this.#update({ reconnecting: true });
         await backOff(failures, signal);
       }
@@ -78,27 +92,27 @@ export class TaskFeed {
     this.#update({ view: { ...view, timeline: mergeItems(view.timeline, page.items), older: page.next } });
   }
 
-  /** A task's title and its place in the archive are not in its log. */
-  relabel({ title, archivedAt }: Task): void {
+  /** Takes what is not in a task's log. */
+  relabel({ title, archivedAt, unread, queuePosition, model, effort, approvalPolicy }: Task): void {
     const { view } = this.#state;
-    if (view) this.#update({ view: { ...view, task: { ...view.task, title, archivedAt } } });
+    const labels = { title, archivedAt, unread, queuePosition, model, effort, approvalPolicy };
+    if (view) this.#update({ view: { ...view, task: { ...view.task, ...labels } } });
   }
 
-  async #load(signal: AbortSignal): Promise<TaskView> {
+  /** Returns the cursor to follow from. */
+  async #catchUp(signal: AbortSignal): Promise<number> {
+    this.#fold();
+    const shown = this.#state.view?.timeline.seq;
+    if (shown !== undefined) {
+      const task = await this.#client.readTask(this.#id, { signal });
+      this.relabel(task);
+      // The server's log is the shorter one after a backup is restored.
+      if (task.seq >= shown && task.seq - shown <= mostMissedEvents) return shown;
+    }
     const { task, seq, items, next } = await this.#client.readTimeline(this.#id, { signal });
     signal.throwIfAborted();
-    const view = { task, timeline: { seq, items }, older: next, diffVersion: seq };
-    this.#outdated = false;
-    this.#update({ view, error: null });
-    return view;
-  }
-
-  async #stream(after: number, signal: AbortSignal): Promise<void> {
-    const onConnection = (state: string): void => this.#update({ reconnecting: state !== 'live', error: null });
-    for await (const event of this.#client.followEvents(this.#id, { after, signal, onConnection })) {
-      if (this.#unfolded.push(event) >= mostUnfoldedEvents) this.#fold();
-      else this.#frame ||= requestAnimationFrame(() => this.#fold());
-    }
+    this.#update({ view: { task, timeline: { seq, items }, older: next }, error: null });
+    return seq;
   }
 
   #fold(): void {
@@ -107,16 +121,9 @@ export class TaskFeed {
     const events = this.#unfolded.splice(0);
     const { view } = this.#state;
     if (!view || events.length === 0) return;
-    this.#update({
-      view: {
-        ...view,
-        task: foldTask(view.task, events),
-        timeline: foldTimeline(view.timeline, events),
-        diffVersion:
-          events.findLast((event) => event.method === 'task/checkpoint' || event.method === 'task/rewound')?.seq ??
-          view.diffVersion,
-      },
-    });
+    const next = { ...view, task: foldTask(view.task, events), timeline: foldTimeline(view.timeline, events) };
+    const grew = next.timeline.items.length > Math.max(mostItems, view.timeline.items.length);
+    this.#update({ view: grew && !this.keepsAll ? trim(next) : next });
   }
 
   #update(change: Partial<FeedState>): void {

@@ -5,18 +5,17 @@ import type { Task } from '../../services/contract/index.ts';
 import { formatCount } from '../text/format.ts';
 import { repositoryName } from '../text/repository-name.ts';
 import { DemoBadge } from '../ui/demo-badge.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
 import { StatusBadge } from '../ui/task-status.tsx';
-import { useDocumentTitle } from '../ui/use-document-title.ts';
 import { TaskDialog } from './task-dialog.tsx';
+import { taskLink } from './task-link.ts';
 
 export function TaskHeader({ task, onUpdated }: { task: Task; onUpdated: (task: Task) => void }): ReactNode {
   const [managing, setManaging] = useState(false);
-  useDocumentTitle(task.demo ? `Scripted demo: ${task.title}` : task.title);
   const facts = [
     task.archivedAt && 'Archived',
     repositoryName(task),
     task.branch ?? task.ref,
-    task.baseCommit?.slice(0, 7),
     !task.demo && task.model,
     !task.demo && task.usage.totalTokens > 0 && `${formatCount(task.usage.totalTokens)} tokens`,
   ];
@@ -35,22 +34,20 @@ export function TaskHeader({ task, onUpdated }: { task: Task; onUpdated: (task: 
             Fork
           </Link>
         )}
+        {task.attempt && (
+          <Link href={`/attempts/${task.attempt.group}`} className="tag" title="Compare the attempts">
+            Attempt {task.attempt.number}
+          </Link>
+        )}
         <span className="truncate" title={task.repo ?? undefined}>
           {facts.filter(Boolean).join(' · ')}
         </span>
       </p>
-      <StatusBadge status={task.status} />
-      <Link href={`/tasks/${task.id}?view=changes`} className="button show-changes" aria-label="Changes">
+      <StatusBadge status={task.status} since={task.startedAt} />
+      <Link href={taskLink(task.id, 'changes')} className="button show-changes" aria-label="Changes and files">
         <FileDiff /> {task.changes?.files ?? 0}
       </Link>
-      <button
-        type="button"
-        className="icon-button task-actions"
-        aria-label="Task actions"
-        onClick={() => setManaging(true)}
-      >
-        <Ellipsis />
-      </button>
+      <IconButton icon={Ellipsis} label="Task actions" className="task-actions" onClick={() => setManaging(true)} />
       {managing && <TaskDialog task={task} onUpdated={onUpdated} onClose={() => setManaging(false)} />}
     </header>
   );

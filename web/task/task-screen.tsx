@@ -1,17 +1,18 @@
 import './task.css';
-import { useQueryClient } from '@tanstack/react-query';
 import { CircleAlert, SearchX, Unplug } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
-import { Link, useSearchParams } from 'wouter';
-import { isAtRest, type Setup } from '../../services/contract/index.ts';
-import { ChangesPane } from '../changes/changes-pane.tsx';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Setup } from '../../services/contract/index.ts';
+import { PageTitle } from '../app/attention.tsx';
 import { describeError, hasStatus } from '../server/errors.ts';
-import { taskListKey } from '../server/use-task-list.ts';
 import { Placeholder } from '../ui/placeholder.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
 import { Conversation } from './conversation.tsx';
+import { SidePane } from './side-pane.tsx';
 import { TaskHeader } from './task-header.tsx';
+import { type Pane, panes } from './task-link.ts';
 import { useTaskFeed } from './use-task-feed.ts';
+import { useView } from './use-view.ts';
 
 function Unavailable({ error }: { error: Error }): ReactNode {
   const missing = hasStatus(error, 404) || hasStatus(error, 400);
@@ -31,16 +32,9 @@ function Unavailable({ error }: { error: Error }): ReactNode {
   );
 }
 
-export function TaskScreen({ id, setup }: { id: string; setup: Setup }): ReactNode {
-  const queries = useQueryClient();
+export function TaskScreen({ id, pane, setup }: { id: string; pane: string | undefined; setup: Setup }): ReactNode {
   const { feed, view, reconnecting, error } = useTaskFeed(id);
-  const [search] = useSearchParams();
-  const status = view?.task.status;
-  // The stream hears of a change before the list's next poll, and the two should not disagree on one screen.
-  useEffect(() => {
-    if (status) void queries.invalidateQueries({ queryKey: taskListKey });
-  }, [queries, status]);
-
+  const { full } = useView();
   if (error) return <Unavailable error={error} />;
   if (!view && !reconnecting) return <Skeleton label="Loading the task" />;
   if (!view) {
@@ -50,22 +44,16 @@ export function TaskScreen({ id, setup }: { id: string; setup: Setup }): ReactNo
       </Placeholder>
     );
   }
-  const { task, diffVersion } = view;
-  const changesOnly = search.get('view') === 'changes';
+  const { task } = view;
+  const asked = pane && Object.hasOwn(panes, pane) ? (pane as Pane) : null;
   return (
-    <div className="task-screen" data-view={changesOnly ? 'changes' : 'conversation'}>
+    <div className="task-screen" data-view={asked ? (full ? 'full' : 'pane') : 'conversation'}>
+      <PageTitle title={task.demo ? `Scripted demo: ${task.title}` : task.title} />
       <section className="task-pane" aria-label="Conversation">
         <TaskHeader task={task} onUpdated={(updated) => feed.relabel(updated)} />
         <Conversation feed={feed} view={view} setup={setup} />
       </section>
-      <ChangesPane
-        taskId={id}
-        changes={task.changes}
-        version={diffVersion}
-        working={!isAtRest(task.status)}
-        demo={task.demo}
-        expanded={changesOnly}
-      />
+      <SidePane pane={asked ?? 'changes'} view={view} />
       <div className="connection" role="status">
         {reconnecting && (
           <span className="badge" data-tone="warning">

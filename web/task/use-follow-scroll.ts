@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 export interface FollowScroll {
@@ -63,11 +63,11 @@ export function useFollowScroll(): FollowScroll {
     };
   }, []);
 
-  const follow = (): void => {
+  const follow = useCallback((): void => {
     pinned.current = true;
     setFollowing(true);
     viewport.current?.scrollTo({ top: viewport.current.scrollHeight });
-  };
+  }, []);
 
   // A browser's own scroll anchoring does nothing at the very top, which is where older pages load.
   const keepPlace = (change: () => void): void => {

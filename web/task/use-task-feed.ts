@@ -1,22 +1,30 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useListNews, useLive } from '../live/live-provider.tsx';
 import { useClient } from '../server/client-context.ts';
+import { useVisible } from '../ui/use-visible.ts';
 import { type FeedState, TaskFeed } from './task-feed.ts';
 
-function onVisibilityChange(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return (): void => document.removeEventListener('visibilitychange', listener);
-}
-
-/** A hidden tab lets go of its stream, since HTTP/1.1 allows a browser only six connections to a host. */
+/** A hidden tab lets go of the task, and catches up when it shows again. What shows counts as read. */
 export function useTaskFeed(id: string): FeedState & { feed: TaskFeed } {
   const client = useClient();
-  const feed = useMemo(() => new TaskFeed(client, id), [client, id]);
-  const visible = useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'visible');
+  const live = useLive();
+  const feed = useMemo(() => new TaskFeed(client, live, id), [client, live, id]);
+  const state = useSyncExternalStore(feed.subscribe, feed.read);
+  const visible = useVisible();
+  const news = useListNews().changed.get(id);
+  const loaded = state.view !== null;
+  const unread = state.view?.task.unread;
   useEffect(() => {
     if (!visible) return;
     const following = new AbortController();
     void feed.follow(following.signal);
     return (): void => following.abort();
   }, [feed, visible]);
-  return { feed, ...useSyncExternalStore(feed.subscribe, feed.read) };
+  useEffect(() => {
+    if (news && loaded) feed.relabel(news);
+  }, [feed, news, loaded]);
+  useEffect(() => {
+    if (visible && unread && news?.unread !== false) client.updateTask(id, { unread: false }).catch(() => {});
+  }, [client, id, visible, unread, news]);
+  return { feed, ...state };
 }

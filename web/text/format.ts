@@ -4,8 +4,8 @@ export function formatCount(count: number): string {
   return compact.format(count).replace('K', 'k');
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
 }
 
 export function formatDuration(ms: number): string {
@@ -22,4 +22,17 @@ export function formatAge(ms: number): string {
   if (minutes < 1) return 'now';
   if (minutes < 60) return `${minutes}m`;
   return minutes < 24 * 60 ? `${Math.floor(minutes / 60)}h` : `${Math.floor(minutes / (24 * 60))}d`;
+}
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), 3);
+  return `${(bytes / 1000 ** power).toFixed(power > 0 ? 1 : 0)} ${['B', 'kB', 'MB', 'GB'][power]}`;
+}
+
+/** As a stopwatch shows it. */
+export function formatClock(ms: number): string {
+  const seconds = Math.max(Math.floor(ms / 1000), 0);
+  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, '0');
+  const lead = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${lead}:${two(seconds)}`;
 }

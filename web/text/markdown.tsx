@@ -3,30 +3,37 @@ import { memo, type ReactNode, useDeferredValue } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { asArray, asRecord, asText } from '../../services/contract/index.ts';
+import { CodeBlock } from './code-block.tsx';
 import { LongText } from './long-text.tsx';
+import { SafeLink } from './safe-link.tsx';
+import { splitMarkdown } from './split-markdown.ts';
 
-/** Parsing is worse than linear on hostile input, and runs again as text streams in. */
-const longestParsed = 30_000;
-
-function SafeLink({ href, children }: { href: unknown; children: ReactNode }): ReactNode {
-  // A relative link names a file in the sandbox. Followed, it would call Berth with the reader's cookie.
-  if (typeof href !== 'string' || !/^(https?:\/\/|mailto:)/i.test(href)) return <span>{children}</span>;
-  return (
-    <a href={href} title={href} target="_blank" rel="noopener noreferrer">
-      {children}
-    </a>
-  );
-}
+/** Parsing is worse than linear on hostile input. What is longer shows as plain text. */
+const longest = { block: 30_000, streamingBlock: 8000, text: 120_000 };
 
 const plugins = [remarkGfm];
 const components: Components = {
   a: ({ href, children }): ReactNode => <SafeLink href={href}>{children}</SafeLink>,
   // Loading an image would send whatever the agent put in its address to another host.
   img: ({ src, alt }): ReactNode => <SafeLink href={src}>[image{alt ? `: ${alt}` : ''}]</SafeLink>,
+  input: ({ checked }): ReactNode => (
+    <input type="checkbox" checked={checked} disabled aria-label={checked ? 'Done' : 'To do'} />
+  ),
+  pre: ({ node }): ReactNode => {
+    const { children, properties } = asRecord(node?.children[0]);
+    const language = asText(asArray(asRecord(properties).className)[0]).replace('language-', '');
+    return (
+      <CodeBlock
+        code={asText(asRecord(asArray(children)[0]).value).replace(/\n$/, '')}
+        language={language.toLowerCase()}
+      />
+    );
+  },
 };
 
-const Parsed = memo(function Parsed({ text }: { text: string }): ReactNode {
-  if (text.length > longestParsed) return <LongText text={text} />;
+const Block = memo(function Block({ text, plain }: { text: string; plain: boolean }): ReactNode {
+  if (plain) return <LongText text={text} />;
   return (
     <ErrorBoundary fallback={<LongText text={text} />}>
       <ReactMarkdown remarkPlugins={plugins} components={components}>
@@ -36,11 +43,26 @@ const Parsed = memo(function Parsed({ text }: { text: string }): ReactNode {
   );
 });
 
+const Blocks = memo(function Blocks({ text, streaming }: { text: string; streaming: boolean }): ReactNode {
+  const blocks = splitMarkdown(text.slice(0, longest.text));
+  return blocks.map((block, index) => {
+    const last = index === blocks.length - 1;
+    const own = last ? text.slice(block.start) : block.text;
+    return (
+      <Block
+        key={block.start}
+        text={own}
+        plain={own.length > (last && streaming ? longest.streamingBlock : longest.block)}
+      />
+    );
+  });
+});
+
 /** Untrusted Markdown. HTML in it shows as text. */
-export function Markdown({ text }: { text: string }): ReactNode {
+export function Markdown({ text, streaming = false }: { text: string; streaming?: boolean }): ReactNode {
   return (
     <div className="markdown">
-      <Parsed text={useDeferredValue(text)} />
+      <Blocks text={useDeferredValue(text)} streaming={streaming} />
     </div>
   );
 }

@@ -1,10 +1,9 @@
 import { Check, Scissors, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ItemOf } from '../../services/contract/index.ts';
+import { type ItemOf, unwrapShell } from '../../services/contract/index.ts';
 import { formatDuration } from '../text/format.ts';
 import { LongText } from '../text/long-text.tsx';
 import { revealControls } from '../text/reveal-controls.ts';
-import { unwrapShell } from '../text/unwrap-shell.ts';
 import { Spinner } from '../ui/spinner.tsx';
 import { CommandOutput } from './command-output.tsx';
 import { StatusNote } from './status-note.tsx';

@@ -1,7 +1,8 @@
 import './timeline.css';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useRef, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { Item } from '../../services/contract/index.ts';
+import { useSelected } from '../ui/use-selected.ts';
 import { CommandItem } from './command-item.tsx';
 import { FileChangeItem } from './file-change-item.tsx';
 import { LogItem } from './log-item.tsx';
@@ -13,10 +14,17 @@ import { RequestItem } from './request-item.tsx';
 import { RetryItem } from './retry-item.tsx';
 import { TurnEndItem } from './turn-end-item.tsx';
 
-function viewOf(item: Item): ReactNode {
+interface Props {
+  taskId: string;
+  item: Item;
+  /** The name of the sub-agent whose item it is. */
+  agent?: string | null;
+}
+
+function viewOf(item: Item, taskId: string): ReactNode {
   switch (item.type) {
     case 'userMessage':
-      return <UserMessage item={item} />;
+      return <UserMessage item={item} taskId={taskId} />;
     case 'agentMessage':
       return <AgentMessage item={item} />;
     case 'reasoning':
@@ -38,16 +46,29 @@ function viewOf(item: Item): ReactNode {
     case 'turnEnd':
       return <TurnEndItem item={item} />;
     case 'other':
-      return <OtherItem item={item} />;
+      return <OtherItem item={item} taskId={taskId} />;
   }
 }
 
 /** The fold keeps an unchanged item's identity, so a frame renders only the items that it touched. */
-export const ItemView = memo(function ItemView({ item, undone }: { item: Item; undone: boolean }): ReactNode {
+export const ItemView = memo(function ItemView({ taskId, item: newest, agent }: Props): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  // Changing a text drops a selection in it, so the item stands still for as long as there is one.
+  const selected = useSelected(element, newest.status === 'inProgress');
+  const [held, setHeld] = useState<Item | null>(null);
+  if (selected !== (held !== null)) setHeld(selected ? newest : null);
+  const item = held ?? newest;
   return (
-    <div className="item" data-type={item.type} data-status={item.status} data-undone={undone}>
+    <div
+      ref={element}
+      className="item"
+      data-type={item.type}
+      data-status={item.status}
+      data-agent={agent ? '' : undefined}
+    >
+      {agent && <small className="agent-name">{agent}</small>}
       <ErrorBoundary fallback={<small>This item could not be shown.</small>} resetKeys={[item]}>
-        {viewOf(item)}
+        {viewOf(item, taskId)}
       </ErrorBoundary>
     </div>
   );

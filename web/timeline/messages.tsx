@@ -1,14 +1,27 @@
 import type { ReactNode } from 'react';
 import type { ItemOf } from '../../services/contract/index.ts';
+import { useClient } from '../server/client-context.ts';
 import { LongText } from '../text/long-text.tsx';
 import { Markdown } from '../text/markdown.tsx';
 import { Disclosure } from '../ui/disclosure.tsx';
 import { StatusNote } from './status-note.tsx';
 
-export function UserMessage({ item }: { item: ItemOf<'userMessage'> }): ReactNode {
+export function UserMessage({ item, taskId }: { item: ItemOf<'userMessage'>; taskId: string }): ReactNode {
+  const client = useClient();
   return (
     <>
       <span className="visually-hidden">You:</span>
+      {item.attachments && (
+        <ul className="images">
+          {item.attachments.map(({ id, name }) => (
+            <li key={id}>
+              <a href={client.attachmentUrl(taskId, id)} target="_blank" rel="noopener noreferrer">
+                <img src={client.attachmentUrl(taskId, id)} alt={name || 'An attached image'} loading="lazy" />
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
       <div className="user-message">
         <LongText text={item.text} preview={2000} />
       </div>
@@ -29,7 +42,7 @@ export function AgentMessage({ item }: { item: ItemOf<'agentMessage'> }): ReactN
   }
   return (
     <>
-      <Markdown text={item.text} />
+      <Markdown text={item.text} streaming={item.status === 'inProgress'} />
       <StatusNote status={item.status} />
     </>
   );

@@ -40,7 +40,7 @@ export function ProposedPlan({ item }: { item: ItemOf<'plan'> }): ReactNode {
       <h2>
         Proposed plan <StatusNote status={item.status} />
       </h2>
-      <Markdown text={item.text} />
+      <Markdown text={item.text} streaming={item.status === 'inProgress'} />
     </div>
   );
 }

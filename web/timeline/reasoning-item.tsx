@@ -28,7 +28,7 @@ export function ReasoningItem({ item }: { item: ItemOf<'reasoning'> }): ReactNod
   );
   return (
     <Disclosure className="aside" summary={summary}>
-      <Markdown text={parts.join('\n\n')} />
+      <Markdown text={parts.join('\n\n')} streaming={thinking} />
     </Disclosure>
   );
 }

@@ -1,30 +1,57 @@
-import { Ban, Hand, ShieldCheck } from 'lucide-react';
+import { Ban, Hand, MessageSquareReply, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { asText, type ItemOf } from '../../services/contract/index.ts';
+import {
+  asText,
+  type ItemOf,
+  isApproval,
+  isRefusal,
+  readQuestions,
+  requestKind,
+  unwrapShell,
+} from '../../services/contract/index.ts';
 import { revealControls } from '../text/reveal-controls.ts';
-import { unwrapShell } from '../text/unwrap-shell.ts';
 import { Line } from './line.tsx';
-import { requestKind } from './request-kind.ts';
 
-type Props = { item: ItemOf<'request'> };
+type Request = ItemOf<'request'>;
 
-function outcomeOf({ status, decision }: Props['item']): [icon: ReactNode, label: string] {
+function outcomeOf(item: Request): [icon: ReactNode, label: string] {
+  const { status, decision } = item;
+  const kind = requestKind(item);
   if (status === 'inProgress') return [<Hand key="icon" data-tone="warning" />, 'Waiting for your answer'];
   if (decision === null) return [<Ban key="icon" />, 'Not answered'];
-  if (decision === 'decline' || decision === 'cancel') return [<Ban key="icon" />, 'Declined'];
-  if (decision === 'acceptForSession') return [<ShieldCheck key="icon" />, 'Allowed for this task'];
-  return [<ShieldCheck key="icon" />, decision === 'accept' ? 'Allowed' : 'Answered'];
+  if (isRefusal(decision)) return [<Ban key="icon" />, 'Declined'];
+  if (kind && !isApproval(kind)) return [<MessageSquareReply key="icon" />, 'Answered'];
+  return [<ShieldCheck key="icon" />, decision === 'acceptForSession' ? 'Allowed for this task' : 'Allowed'];
+}
+
+function subjectOf(item: Request): ReactNode {
+  const { params, answers = {} } = item;
+  switch (requestKind(item)) {
+    case 'command':
+      return <code>{revealControls(unwrapShell(asText(params.command)).slice(0, 300)) || 'a command'}</code>;
+    case 'fileChange':
+      return 'file changes';
+    case 'permissions':
+      return 'more permissions';
+    case 'questions':
+      return readQuestions(params)
+        .map(({ id, question, secret }) =>
+          [question, ...((!secret && Object.hasOwn(answers, id) && answers[id]) || [])].join(' '),
+        )
+        .join(' · ')
+        .slice(0, 600);
+    default:
+      return asText(params.message).slice(0, 300) || item.method;
+  }
 }
 
 /** The record of a request. The card that answers it sits by the composer. */
-export function RequestItem({ item }: Props): ReactNode {
+export function RequestItem({ item }: { item: Request }): ReactNode {
   const [icon, label] = outcomeOf(item);
-  const command = revealControls(unwrapShell(asText(item.params.command)).slice(0, 300));
-  const subject = requestKind(item.method) === 'fileChange' ? 'file changes' : <code>{command || item.method}</code>;
   return (
     <Line icon={icon}>
-      <div className="truncate">
-        {label}: {subject}
+      <div className={item.answers ? undefined : 'truncate'}>
+        {label}: {subjectOf(item)}
       </div>
     </Line>
   );

@@ -3,19 +3,23 @@ import { type ReactNode, useEffect, useId, useRef } from 'react';
 
 interface Props {
   title: string;
+  className?: string;
   onClose: () => void;
   children: (close: () => void) => ReactNode;
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+export function Dialog({ title, className = '', onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+  }, []);
   // Closing the element, rather than removing it, returns the focus to where it was.
   const close = (): void => dialog.current?.close();
   return (
-    <dialog ref={dialog} className="card dialog" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} className={`card dialog ${className}`} aria-labelledby={titleId} onClose={onClose}>
       <header>
         <h2 id={titleId}>{title}</h2>
         <button type="button" className="icon-button" aria-label="Close" onClick={close}>

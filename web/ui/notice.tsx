@@ -1,4 +1,4 @@
-import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeError } from '../server/errors.ts';
 
@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-const icons = { danger: CircleAlert, warning: TriangleAlert, neutral: Info };
+const icons = { danger: CircleAlert, warning: TriangleAlert, neutral: Info, success: CircleCheck };
 
 export function Notice({ tone, title, action, children }: Props): ReactNode {
   const Icon = icons[tone];
@@ -33,4 +33,13 @@ export function ErrorNotice({ error, action }: { error: Error | null; action?: R
       </Notice>
     )
   );
+}
+
+export function LoadError({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactNode {
+  const again = (
+    <button type="button" className="button" onClick={() => onRetry()}>
+      Try again
+    </button>
+  );
+  return <ErrorNotice error={error} action={again} />;
 }

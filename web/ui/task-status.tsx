@@ -1,6 +1,8 @@
 import { CircleCheck, CircleStop, CircleX, Clock, Hand, LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TaskStatus } from '../../services/contract/index.ts';
+import { formatClock } from '../text/format.ts';
+import { useNow } from './use-now.ts';
 
 const looks: Record<TaskStatus, { label: string; tone: string; icon: LucideIcon }> = {
   queued: { label: 'Queued', tone: 'neutral', icon: Clock },
@@ -21,12 +23,19 @@ export function StatusIcon({ status }: { status: TaskStatus }): ReactNode {
   );
 }
 
-export function StatusBadge({ status }: { status: TaskStatus }): ReactNode {
+function Stopwatch({ since }: { since: string }): ReactNode {
+  return <span className="stopwatch">{formatClock(useNow(1000) - Date.parse(since))}</span>;
+}
+
+export function StatusBadge({ status, since }: { status: TaskStatus; since: string | undefined }): ReactNode {
   const { label, tone, icon: Icon } = looks[status];
   return (
-    <span className="badge task-status" data-tone={tone} aria-live="polite">
+    <span className="badge status-badge" data-tone={tone}>
       <Icon className={Icon === LoaderCircle ? 'spin' : undefined} />
-      {label}
+      <span className="task-status" aria-live="polite">
+        {label}
+      </span>
+      {Icon === LoaderCircle && since && <Stopwatch since={since} />}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { callsTool, readScript, type Step, speaks } from './script.ts';
+import { callsTool, type Step, speaks } from './script.ts';
 import { isPoll, pollCall, toolCall } from './tool-calls.ts';
 import { type InputItem, isToolOutput, type OutputItem, type RequestBody, textOf } from './wire.ts';
 
@@ -30,12 +30,12 @@ function splitIntoReplies(steps: Step[]): Step[][] {
  * The place in a script follows from the conversation alone, so it survives retries, restarts and resumes. A later
  * message with no script leaves an unfinished one in force, as a steer should.
  */
-export function chooseReply(body: RequestBody): Reply {
+export function chooseReply(body: RequestBody, scriptOf: (text: string) => Step[] | undefined): Reply {
   const { input } = body;
   if (input.at(-1)?.type === 'compaction_trigger') {
     return { key: 'compaction', steps: [], call: { type: 'compaction', encrypted_content: 'A summary' } };
   }
-  const start = input.findLastIndex((item) => isFromOutside(item) && readScript(textOf(item.content)));
+  const start = input.findLastIndex((item) => isFromOutside(item) && scriptOf(textOf(item.content)));
   const since = input.slice(start + 1);
   if (start < 0 || since.some((item) => item.phase === 'final_answer')) return { key: 'done', steps: [done] };
 
@@ -46,7 +46,7 @@ export function chooseReply(body: RequestBody): Reply {
 
   const position = outputs.filter((output) => !isPoll(output)).length;
   const text = textOf(input[start]?.content);
-  const steps = splitIntoReplies(readScript(text) ?? [])[position] ?? [done];
+  const steps = splitIntoReplies(scriptOf(text) ?? [])[position] ?? [done];
   const key = [body.prompt_cache_key, start, position, JSON.stringify(steps)].join(':');
   return { key, steps, call: toolCall(body, steps.at(-1) ?? {}) };
 }

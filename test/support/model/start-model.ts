@@ -6,6 +6,7 @@ import { closeServer, listen } from '../listen.ts';
 import { chooseReply } from './choose-reply.ts';
 import { Gates } from './gates.ts';
 import { type ModelResponse, playReply, refuse } from './play-reply.ts';
+import { readScript, type Step } from './script.ts';
 import { errorBody, type RequestBody } from './wire.ts';
 
 /** Codex's default, which calls its tools from JavaScript. */
@@ -35,6 +36,8 @@ export interface Model {
   requests: ModelRequest[];
   /** Every response that has ended, in order of ending. */
   responses: (ModelResponse & { request: ModelRequest })[];
+  /** Gives a script to every prompt that holds `words` and has none of its own. Returns the words. */
+  teach(words: string, steps: Step[]): string;
   reached(gate: string, options?: WaitOptions): Promise<void>;
   release(gate: string): void;
   stop(): Promise<void>;
@@ -51,6 +54,9 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
   const responses: Model['responses'] = [];
   const gates = new Gates();
   const attempts = new Map<string, number>();
+  const taught = new Map<string, Step[]>();
+  const scriptOf = (text: string): Step[] | undefined =>
+    readScript(text) ?? [...taught].find(([words]) => text.includes(words))?.[1];
 
   async function answer(request: ModelRequest, response: ServerResponse, record: ModelResponse): Promise<void> {
     const { method, path, headers, body } = request;
@@ -73,7 +79,7 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
       return decline(404, 'model_not_found', `The model \`${body.model}\` does not exist or you lack access to it.`);
     }
     const input = Array.isArray(body.input) ? body.input : [{ role: 'user', content: body.input }];
-    const reply = chooseReply({ ...body, input });
+    const reply = chooseReply({ ...body, input }, scriptOf);
     const attempt = (attempts.get(reply.key) ?? 0) + 1;
     attempts.set(reply.key, attempt);
     await playReply(reply, { response, gates, record, attempt });
@@ -101,6 +107,10 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
     apiKey,
     requests,
     responses,
+    teach(words, steps) {
+      taught.set(words, steps);
+      return words;
+    },
     reached: (gate, waitOptions) => gates.reached(gate, waitOptions),
     release: (gate) => gates.release(gate),
     stop: () => closeServer(server),

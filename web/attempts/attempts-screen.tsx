@@ -1,0 +1,79 @@
+import './attempts.css';
+import { ArrowLeft, SearchX } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { isAtRest, type Task } from '../../services/contract/index.ts';
+import { PageTitle } from '../app/attention.tsx';
+import { useTaskList } from '../live/use-task-list.ts';
+import { useClient } from '../server/client-context.ts';
+import { useSendOnce } from '../server/use-send-once.ts';
+import { plural } from '../text/format.ts';
+import { repositoryName } from '../text/repository-name.ts';
+import { Confirm } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Placeholder } from '../ui/placeholder.tsx';
+import { Skeleton } from '../ui/skeleton.tsx';
+import { AttemptColumn } from './attempt-column.tsx';
+
+export function AttemptsScreen({ group }: { group: string }): ReactNode {
+  const client = useClient();
+  const [, navigate] = useLocation();
+  const { tasks, stale } = useTaskList(useMemo(() => ({ attempts: group.toLowerCase() }), [group]));
+  const [keeping, setKeeping] = useState<Task | null>(null);
+  const keep = useSendOnce<string, void>(
+    async (kept) => {
+      for (const { id, status } of tasks ?? []) {
+        if (id !== kept && !isAtRest(status)) await client.interrupt(id);
+        await client.updateTask(id, { archived: id !== kept });
+      }
+    },
+    (_, kept) => navigate(`/tasks/${kept}`),
+  );
+  if (!tasks && !stale) return <Skeleton label="Loading the attempts" />;
+  const attempts = tasks?.toSorted((a, b) => (a.attempt?.number ?? 0) - (b.attempt?.number ?? 0)) ?? [];
+  const [first] = attempts;
+  if (!first) {
+    const home = (
+      <Link href="/" className="button">
+        Back to tasks
+      </Link>
+    );
+    return (
+      <Placeholder icon={SearchX} title="These attempts cannot be shown" action={home}>
+        {tasks
+          ? 'They may have been deleted.'
+          : 'The link may be cut short, or Berth is not answering. This page keeps trying.'}
+      </Placeholder>
+    );
+  }
+  return (
+    <>
+      <PageTitle title={first.title} />
+      <header className="bar attempts-header">
+        <Link href="/" className="icon-button back-to-tasks" aria-label="All tasks">
+          <ArrowLeft />
+        </Link>
+        <div>
+          <h1 className="truncate">{first.title}</h1>
+          <small>
+            {repositoryName(first)} · {plural(attempts.length, 'attempt')}
+          </small>
+        </div>
+      </header>
+      <div className="attempts">
+        {attempts.map((task) => (
+          <AttemptColumn key={task.id} listed={task} onKeep={() => setKeeping(task)} />
+        ))}
+      </div>
+      {keeping && (
+        <Dialog title={`Keep attempt ${keeping.attempt?.number}?`} onClose={() => setKeeping(null)}>
+          {(close) => (
+            <Confirm action="Keep it" error={keep.error} onConfirm={() => keep.send(keeping.id)} onCancel={close}>
+              The others are stopped and archived. Their work stays, under Archived.
+            </Confirm>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

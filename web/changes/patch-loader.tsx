@@ -1,0 +1,51 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { DiffScope } from '../../services/sdk/index.ts';
+import { useClient } from '../server/client-context.ts';
+import { plural } from '../text/format.ts';
+import { LoadError, Notice } from '../ui/notice.tsx';
+import { Skeleton } from '../ui/skeleton.tsx';
+import { type Patch, readPatch } from './read-patch.ts';
+
+/** While the next patch loads the last one stays, and its `scope` says which it is. */
+export type PatchQuery = UseQueryResult<Patch & { scope: DiffScope }>;
+
+/** A scope names a patch that never changes. Null loads nothing. */
+export function usePatch(taskId: string, scope: DiffScope | null): PatchQuery {
+  const client = useClient();
+  return useQuery({
+    queryKey: ['diff', taskId, scope],
+    queryFn: async ({ signal }) => ({
+      ...(await readPatch(await client.readDiff(taskId, { ...scope, signal }))),
+      scope: scope ?? {},
+    }),
+    enabled: scope !== null,
+    placeholderData: keepPreviousData,
+    staleTime: Number.POSITIVE_INFINITY,
+    // Patches can be large: neither keep old ones nor compare them.
+    gcTime: 0,
+    structuralSharing: false,
+  });
+}
+
+export function PatchLoader({
+  query,
+  children,
+}: {
+  query: PatchQuery;
+  children: (patch: Patch) => ReactNode;
+}): ReactNode {
+  const { data, error, refetch } = query;
+  if (error) return <LoadError error={error} onRetry={refetch} />;
+  if (!data) return <Skeleton label="Loading the changes" />;
+  return (
+    <>
+      {data.cut && (
+        <Notice tone="neutral">
+          These are the first {plural(data.files.length, 'file')}. Download the patch for the rest.
+        </Notice>
+      )}
+      {children(data)}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { FolderGit2, GitBranch } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { describeError } from '../server/errors.ts';
+import { useBranches, useRepositories } from '../server/use-choices.ts';
+import { Picker, type Suggestion } from '../ui/picker.tsx';
+import { type Stored, useStored } from '../ui/use-stored.ts';
+
+export interface Source {
+  repo: string;
+  ref: string;
+}
+
+const noSource: Source = { repo: '', ref: '' };
+
+/** Where the next task starts. It stays as it was for the last one. */
+export function useSource(): Stored<Source> {
+  return useStored('source', noSource);
+}
+
+export function SourcePickers(): ReactNode {
+  const [{ repo, ref }, setSource] = useSource();
+  const recent = useRepositories();
+  // A remote is asked for its branches only once its address is whole.
+  const [asked, setAsked] = useState('');
+  const { data, error, isLoading } = useBranches(asked === repo.trim() ? asked : '');
+  const usedRefs = (address: string): string[] => recent.find((each) => each.repo === address.trim())?.refs ?? [];
+  const used = usedRefs(repo);
+  const refs = [...new Set([...used, data?.defaultBranch ?? [], ...(data?.items ?? [])].flat())].map(
+    (value): Suggestion => ({
+      value,
+      note: value === data?.defaultBranch ? 'default' : used.includes(value) ? 'used before' : undefined,
+    }),
+  );
+  return (
+    <div className="source">
+      <Picker
+        label="Repository"
+        icon={<FolderGit2 />}
+        placeholder="Git URL, a path on the server, or empty"
+        value={repo}
+        suggestions={recent.map((each) => ({ value: each.repo }))}
+        onChange={(next) => setSource({ repo: next, ref: next === repo ? ref : '' })}
+      />
+      <Picker
+        label="Branch, tag or commit"
+        icon={<GitBranch />}
+        placeholder="Default branch"
+        value={ref}
+        suggestions={refs}
+        remark={error ? describeError(error) : isLoading ? 'Asking the repository…' : undefined}
+        onFocus={() => setAsked(repo.trim())}
+        onChange={(next) => setSource({ repo, ref: next })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Task, TaskFilter } from '../../services/contract/index.ts';
+import { type TaskList, useTaskList } from '../live/use-task-list.ts';
+import { useSettled } from '../ui/use-settled.ts';
+import { type GroupId, groupStatuses, groupTasks, type TaskGroup } from './group-tasks.ts';
+
+export interface InboxFilter {
+  q: string;
+  /** A group's id, `archived`, or empty. */
+  show: string;
+  repo: string;
+}
+
+export interface InboxState extends Omit<TaskList, 'tasks'> {
+  filter: InboxFilter;
+  setFilter: (change: Partial<InboxFilter>) => void;
+  filtered: boolean;
+  groups: TaskGroup[] | undefined;
+  /** There are no tasks at all. */
+  unused: boolean;
+}
+
+function filterInAddress(): InboxFilter {
+  const search = new URLSearchParams(location.pathname === '/' ? location.search : '');
+  return { q: search.get('q') ?? '', show: search.get('show') ?? '', repo: search.get('repo') ?? '' };
+}
+
+/** The filter stays as tasks are opened, and is in the address while the home page shows. */
+export function useInbox(open: readonly Task[], home: boolean): InboxState {
+  const [filter, setFilter] = useState(filterInAddress);
+  const { q, show, repo } = useSettled(filter, 150);
+  const only = Object.hasOwn(groupStatuses, show) ? (show as GroupId) : null;
+  const filtered = Boolean(q.trim() || show || repo);
+  const query = useMemo(
+    (): TaskFilter => ({
+      q: q.trim(),
+      repo,
+      archived: show === 'archived',
+      status: only ? groupStatuses[only] : undefined,
+    }),
+    [q, show, repo, only],
+  );
+  const { tasks, ...list } = useTaskList(query);
+  useEffect(() => {
+    const search = String(new URLSearchParams(Object.entries({ q, show, repo }).filter(([, value]) => value)));
+    if (home) history.replaceState(null, '', search ? `/?${search}` : '/');
+  }, [home, q, show, repo]);
+  const groups = useMemo(() => {
+    // An old task that is at work again lies beyond the first page.
+    const all = tasks && new Map([...(filtered ? [] : open), ...tasks].map((task) => [task.id, task]));
+    return all && groupTasks([...all.values()]).filter(({ id }) => !only || id === only);
+  }, [tasks, open, filtered, only]);
+  return {
+    ...list,
+    filter,
+    setFilter: (change) => setFilter((old) => ({ ...old, ...change })),
+    filtered,
+    groups,
+    unused: !filtered && groups?.length === 0,
+  };
+}

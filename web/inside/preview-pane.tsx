@@ -1,0 +1,109 @@
+import './inside.css';
+import { useQuery } from '@tanstack/react-query';
+import { AppWindow, ExternalLink, Plug, RotateCw } from 'lucide-react';
+import { memo, type ReactNode, type SyntheticEvent, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useClient } from '../server/client-context.ts';
+import { taskLink } from '../task/task-link.ts';
+import { useView } from '../task/use-view.ts';
+import { LoadError } from '../ui/notice.tsx';
+import { Placeholder } from '../ui/placeholder.tsx';
+import { Select } from '../ui/select.tsx';
+import { Skeleton } from '../ui/skeleton.tsx';
+
+/** Asking also keeps the sandbox from sleeping, for as long as the tab shows. */
+const pollMs = 2000;
+
+export const PreviewPane = memo(function PreviewPane({ taskId }: { taskId: string }): ReactNode {
+  const client = useClient();
+  const [, navigate] = useLocation();
+  const view = useView();
+  const [loads, setLoads] = useState(0);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['ports', taskId],
+    queryFn: ({ signal }) => client.listPorts(taskId, { signal }),
+    refetchInterval: pollMs,
+    gcTime: 0,
+  });
+  if (!data) return error ? <LoadError error={error} onRetry={refetch} /> : <Skeleton label="Looking for open ports" />;
+  const chosen = data.items.find(({ port }) => String(port) === view.port) ?? data.items[0];
+  if (!chosen) {
+    const toTerminal = (
+      <Link href={taskLink(taskId, 'terminal', { full: view.full })} className="button">
+        Open the terminal
+      </Link>
+    );
+    return (
+      <Placeholder
+        icon={AppWindow}
+        title={data.awake ? 'Nothing is listening' : 'The task is asleep'}
+        action={toTerminal}
+      >
+        Ask Codex to start the app, or start it in the terminal. It shows here as soon as it opens a port.
+      </Placeholder>
+    );
+  }
+  if (!chosen.url) {
+    return (
+      <Placeholder icon={AppWindow} title="Previews are not set up">
+        Something listens on port {chosen.port}. To see it from this address, set <code>BERTH_PREVIEW_URL</code> on the
+        server.
+      </Placeholder>
+    );
+  }
+  const path = `/${(view.path ?? '').replace(/^\/+/, '')}`;
+  const address = new URL(chosen.url).origin + path;
+  const go = (event: SyntheticEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    setLoads(loads + 1);
+    navigate(
+      taskLink(taskId, 'preview', { ...view, path: String(new FormData(event.currentTarget).get('path')).trim() }),
+      { replace: true },
+    );
+  };
+  const ports = data.items.map(({ port }): [string, string] => [`${port}`, `Port ${port}`]);
+  return (
+    <>
+      <form className="toolbar" onSubmit={go}>
+        <Select
+          label="Port"
+          icon={<Plug />}
+          value={`${chosen.port}`}
+          choices={ports}
+          onChange={(port) => navigate(taskLink(taskId, 'preview', { port, full: view.full }))}
+        />
+        <input
+          key={chosen.port}
+          className="text-input"
+          name="path"
+          aria-label="Path"
+          defaultValue={path}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+        />
+        <button type="submit" className="icon-button" aria-label="Reload" title="Reload">
+          <RotateCw />
+        </button>
+        <a
+          className="icon-button"
+          href={address}
+          target="_blank"
+          rel="noopener noreferrer"
+          aria-label="Open in a new tab"
+          title="Open in a new tab"
+        >
+          <ExternalLink />
+        </a>
+      </form>
+      {/* Its origin is its own. What it may not do is send Berth's tab elsewhere. */}
+      <iframe
+        key={`${loads} ${address}`}
+        className="pane-frame"
+        title="Preview"
+        src={address}
+        sandbox="allow-scripts allow-same-origin allow-forms allow-modals allow-downloads"
+      />
+    </>
+  );
+});

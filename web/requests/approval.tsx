@@ -1,0 +1,108 @@
+import { type ReactNode, useState } from 'react';
+import {
+  type Answer,
+  asArray,
+  asRecord,
+  asText,
+  type Item,
+  type PendingRequest,
+  requestKind,
+} from '../../services/contract/index.ts';
+import type { Sender } from '../server/use-send-once.ts';
+import { revealControls } from '../text/reveal-controls.ts';
+import { FileChangeList } from '../timeline/file-change-list.tsx';
+import { RawData } from '../timeline/raw-data.tsx';
+import { Choice } from './choice.tsx';
+
+interface Props {
+  request: PendingRequest;
+  items: readonly Item[];
+  answer: Sender<Answer>;
+}
+
+function permissionsInWords(profile: unknown): string[] {
+  const { network, fileSystem } = asRecord(profile);
+  const { read, write, entries } = asRecord(fileSystem);
+  const inWords = (access: unknown, path: unknown): string =>
+    `${asText(access)} ${asText(path) || JSON.stringify(path)}`;
+  const wanted = [
+    ...(asRecord(network).enabled ? ['use the network'] : []),
+    ...asArray(read).map((path) => inWords('read', path)),
+    ...asArray(write).map((path) => inWords('write', path)),
+    ...asArray(entries)
+      .map(asRecord)
+      .map(({ access, path }) => inWords(access, asRecord(path).path ?? path)),
+  ];
+  return [...new Set(wanted)];
+}
+
+function Exact({ text }: { text: string }): ReactNode {
+  return text && <pre className="request-command">{revealControls(text)}</pre>;
+}
+
+function Subject({ request, items }: Omit<Props, 'answer'>): ReactNode {
+  const { params } = request;
+  const kind = requestKind(request);
+  const exact = [
+    asText(params.command),
+    ...permissionsInWords(params.permissions ?? params.additionalPermissions),
+  ].filter(Boolean);
+  if ((kind === 'command' || kind === 'permissions') && exact.length > 0) {
+    return (
+      <>
+        <Exact text={exact.join('\n')} />
+        {asText(params.cwd) && (
+          <small>
+            In <code>{revealControls(asText(params.cwd))}</code>
+          </small>
+        )}
+      </>
+    );
+  }
+  if (kind === 'tool') {
+    const given = asRecord(asRecord(params._meta).tool_params);
+    return (
+      <>
+        <p>{asText(params.message)}</p>
+        <Exact text={Object.keys(given).length > 0 ? JSON.stringify(given, null, 2) : ''} />
+      </>
+    );
+  }
+  // Providers reuse item ids across turns, and the wrong turn's patch must never be the one approved.
+  const item = items.find(({ id, turnId }) => id === params.itemId && turnId === params.turnId);
+  if (kind === 'fileChange' && item?.type === 'fileChange') return <FileChangeList changes={item.changes} open />;
+  return <RawData data={{ method: request.method, ...params }} />;
+}
+
+export function Approval({ request, items, answer }: Props): ReactNode {
+  const [typed, setTyped] = useState('');
+  const note = typed.trim() || undefined;
+  const reason = asText(request.params.reason);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what takes the focus */}
+      <div className="request-subject" tabIndex={0}>
+        <Subject request={request} items={items} />
+        {reason && <p>{reason}</p>}
+      </div>
+      <div className="request-choices">
+        <input
+          className="text-input"
+          aria-label="Note for the agent"
+          placeholder="Add a note"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Choice answer={answer} gives={{ decision: 'decline', note }}>
+          Decline
+        </Choice>
+        <Choice answer={answer} gives={{ decision: 'acceptForSession', note }}>
+          Allow for this task
+        </Choice>
+        <Choice answer={answer} gives={{ decision: 'accept', note }} primary>
+          Allow
+        </Choice>
+      </div>
+    </>
+  );
+}

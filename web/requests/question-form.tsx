@@ -1,0 +1,83 @@
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type Question, readQuestions } from '../../services/contract/index.ts';
+import { Choice, type FormProps } from './choice.tsx';
+
+interface Reply {
+  text: string;
+  /** It was typed, and not picked. */
+  own: boolean;
+}
+
+function QuestionFields({
+  question,
+  reply,
+  onChange,
+}: {
+  question: Question;
+  reply: Reply | undefined;
+  onChange: (reply: Reply) => void;
+}): ReactNode {
+  const { id, options, open, secret } = question;
+  return (
+    <fieldset className="choices">
+      <legend>{question.question}</legend>
+      {options.map(({ label, description }) => (
+        <label key={label}>
+          <input
+            type="radio"
+            name={`question:${id}`}
+            required={!reply?.text}
+            checked={reply?.own === false && reply.text === label}
+            onChange={() => onChange({ text: label, own: false })}
+          />
+          <span>
+            {label} <small>{description}</small>
+          </span>
+        </label>
+      ))}
+      {open && (
+        <input
+          className="text-input"
+          type={secret ? 'password' : 'text'}
+          autoComplete="off"
+          aria-label="Your own answer"
+          placeholder={options.length > 0 ? 'Something else' : 'Your answer'}
+          required={options.length === 0}
+          value={reply?.own ? reply.text : ''}
+          onChange={({ target }) => onChange({ text: target.value, own: true })}
+        />
+      )}
+      {secret && <small>The answer goes to the model, and is kept in the task’s log.</small>}
+    </fieldset>
+  );
+}
+
+export function QuestionForm({ params, answer }: FormProps): ReactNode {
+  const [replies, setReplies] = useState<ReadonlyMap<string, Reply>>(new Map());
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    answer.send({ answers: Object.fromEntries([...replies].map(([id, { text }]) => [id, [text]])) });
+  };
+  return (
+    <form onSubmit={submit}>
+      <div className="request-subject">
+        {readQuestions(params).map((question) => (
+          <QuestionFields
+            key={question.id}
+            question={question}
+            reply={replies.get(question.id)}
+            onChange={(reply) => setReplies(new Map(replies).set(question.id, reply))}
+          />
+        ))}
+      </div>
+      <div className="request-choices">
+        <Choice answer={answer} gives={{ decision: 'decline' }}>
+          Skip
+        </Choice>
+        <Choice answer={answer} primary>
+          Answer
+        </Choice>
+      </div>
+    </form>
+  );
+}

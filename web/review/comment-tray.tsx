@@ -1,0 +1,53 @@
+import { ArrowUp, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useClient } from '../server/client-context.ts';
+import { useSendOnce } from '../server/use-send-once.ts';
+import { plural } from '../text/format.ts';
+import { Disclosure } from '../ui/disclosure.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+import { type Comment, commentsMessage, describeLines } from './comments.ts';
+import { useComments } from './use-comments.ts';
+
+export function CommentTray({ taskId, onSent }: { taskId: string; onSent: () => void }): ReactNode {
+  const client = useClient();
+  const [all, setComments] = useComments(taskId);
+  const comments = all.filter(({ text }) => text.trim());
+  // One that was edited while the message was on its way stays.
+  const remove = (gone: Comment[]): void =>
+    setComments((now) => now.filter((each) => !gone.some(({ id, text }) => id === each.id && text === each.text)));
+  const message = useSendOnce<Comment[], void>(async (sent, options) => {
+    await client.sendMessage(taskId, { text: commentsMessage(sent) }, options);
+    remove(sent);
+  }, onSent);
+  if (comments.length === 0) return null;
+  return (
+    <section className="comment-tray" aria-label="Comments">
+      <ErrorNotice error={message.error} />
+      <Disclosure summary={plural(comments.length, 'comment')}>
+        <ul>
+          {comments.map((comment) => (
+            <li key={comment.id}>
+              <span className="truncate">
+                <small>
+                  {comment.path}, {describeLines(comment)}
+                </small>{' '}
+                {comment.text}
+              </span>
+              <IconButton icon={Trash2} label="Delete the comment" onClick={() => remove([comment])} />
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+      <button
+        type="button"
+        className="button primary"
+        aria-disabled={message.isPending}
+        onClick={() => message.send(comments)}
+      >
+        {message.isPending ? <Spinner /> : <ArrowUp />} Send to Codex
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,164 @@
+import './review.css';
+import { Columns2, Download, FileDiff, GitBranch, ListTree, ScanSearch } from 'lucide-react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
+import { useLocation } from 'wouter';
+import { type Item, isAtRest, readReview, type Task } from '../../services/contract/index.ts';
+import { PatchLoader, usePatch } from '../changes/patch-loader.tsx';
+import { useClient } from '../server/client-context.ts';
+import { useSendOnce } from '../server/use-send-once.ts';
+import { taskLink } from '../task/task-link.ts';
+import { useView } from '../task/use-view.ts';
+import { plural } from '../text/format.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { LineCounts } from '../ui/line-counts.tsx';
+import { ErrorNotice, Notice } from '../ui/notice.tsx';
+import { Placeholder } from '../ui/placeholder.tsx';
+import { Select } from '../ui/select.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+import { useStored } from '../ui/use-stored.ts';
+import { CommentTray } from './comment-tray.tsx';
+import { mostFindings } from './finding-view.tsx';
+import { PushDialog } from './push-dialog.tsx';
+import { readTurns, type Turns } from './read-turns.ts';
+import { ReviewFiles } from './review-files.tsx';
+
+interface Props {
+  task: Pick<Task, 'id' | 'title' | 'repo' | 'demo' | 'changes' | 'pushed'> & { working: boolean };
+  turns: Turns;
+}
+
+function NoChanges({ working }: { working: boolean }): ReactNode {
+  return (
+    <Placeholder icon={FileDiff} title={working ? 'No changes yet' : 'No changes'}>
+      {working
+        ? 'The diff shows here each time the work is saved, and at the end of every turn.'
+        : 'This task has saved no changes to its files.'}
+    </Placeholder>
+  );
+}
+
+function Review({ task, turns }: Props): ReactNode {
+  const client = useClient();
+  const [, navigate] = useLocation();
+  const { turn, full } = useView();
+  const [split, setSplit] = useStored('split', false);
+  const [treeChoice, setTree] = useState<boolean | null>(null);
+  const [pushing, setPushing] = useState<string | null>(null);
+  const startReview = useSendOnce<null, unknown>((_, options) => client.startReview(task.id, {}, options));
+  const changes = turn ? turns.changing.find(({ id }) => id === turn)?.changes : task.changes;
+  const query = usePatch(task.id, turn ? { turn } : changes?.files ? { checkpoint: changes.checkpoint } : null);
+  const review = useMemo(() => (turns.review === null || turn ? null : readReview(turns.review)), [turns.review, turn]);
+  const tray = <CommentTray taskId={task.id} onSent={() => navigate(`/tasks/${task.id}`)} />;
+  if (!turn && !changes?.files) {
+    return (
+      <>
+        <NoChanges working={task.working} />
+        {tray}
+      </>
+    );
+  }
+
+  const shown = query.data?.scope;
+  const tree = treeChoice ?? Boolean(full);
+  const reviewing = startReview.isPending || (turns.reviewing && task.working);
+  const upToDate = task.pushed !== undefined && task.pushed.checkpoint === task.changes?.checkpoint;
+  const scopes = new Map([
+    ['', 'All changes'],
+    ...turns.changing.map(({ id, prompt }): [string, string] => [id, `Turn: ${prompt}`]),
+  ]);
+  if (turn && !scopes.has(turn)) scopes.set(turn, 'One turn');
+  return (
+    <>
+      <div className="toolbar review-toolbar">
+        <IconButton icon={ListTree} label="File tree" aria-pressed={tree} onClick={() => setTree(!tree)} />
+        <Select
+          label="Changes of"
+          value={turn ?? ''}
+          choices={[...scopes]}
+          onChange={(id) => navigate(taskLink(task.id, 'changes', { turn: id, full }))}
+        />
+        <p className="changes-size">
+          {changes && (
+            <>
+              {plural(changes.files, 'file')} <LineCounts {...changes} />
+            </>
+          )}
+        </p>
+        <div className="review-actions">
+          <IconButton icon={Columns2} label="Split view" aria-pressed={split} onClick={() => setSplit(!split)} />
+          <a
+            className="icon-button"
+            href={client.diffUrl(task.id, shown)}
+            download
+            aria-label="Download patch"
+            title="Download patch"
+          >
+            <Download />
+          </a>
+          {!turn && !task.demo && (
+            <button
+              type="button"
+              className="button"
+              aria-disabled={reviewing}
+              onClick={() => reviewing || startReview.send(null)}
+            >
+              {reviewing ? <Spinner /> : <ScanSearch />} {reviewing ? 'Reviewing' : 'Review this'}
+            </button>
+          )}
+          {!turn && !task.demo && task.repo && (
+            <button
+              type="button"
+              className={upToDate ? 'button' : 'button primary'}
+              disabled={!shown?.checkpoint}
+              onClick={() => setPushing(shown?.checkpoint ?? null)}
+            >
+              <GitBranch /> Push
+            </button>
+          )}
+        </div>
+      </div>
+      <PatchLoader query={query}>
+        {({ files }) => (
+          <ReviewFiles
+            taskId={task.id}
+            files={files}
+            findings={review?.findings.slice(0, mostFindings) ?? []}
+            split={split}
+            tree={tree}
+          >
+            <ErrorNotice error={startReview.error} />
+            {upToDate && !turn && <Notice tone="success">Pushed to {task.pushed?.branch}.</Notice>}
+            {review && (
+              <Notice
+                tone="neutral"
+                title={
+                  review.findings.length > 0
+                    ? `Codex’s review has ${plural(review.findings.length, 'finding')}`
+                    : 'Codex’s review has no findings'
+                }
+              >
+                {review.summary.slice(0, 1000)}
+              </Notice>
+            )}
+            {files.length === 0 && <Notice tone="neutral">This turn changed no files.</Notice>}
+          </ReviewFiles>
+        )}
+      </PatchLoader>
+      {tray}
+      {pushing && <PushDialog task={task} checkpoint={pushing} onClose={() => setPushing(null)} />}
+    </>
+  );
+}
+
+/** The task and its items are new in every frame of a stream, and a diff is too large to render as often. */
+const StillReview = memo(Review, (before, after) => JSON.stringify(before) === JSON.stringify(after));
+
+export function ReviewPane({ task, items }: { task: Task; items: readonly Item[] }): ReactNode {
+  const { id, title, repo, demo, changes, pushed, status } = task;
+  return (
+    <StillReview
+      task={{ id, title, repo, demo, changes, pushed, working: !isAtRest(status) }}
+      turns={readTurns(task, items)}
+    />
+  );
+}

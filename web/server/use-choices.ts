@@ -1,0 +1,35 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { Branches, ModelChoice, RecentRepository } from '../../services/contract/index.ts';
+import { useClient } from './client-context.ts';
+
+/** Empty until a worker has answered. */
+export function useModels(): ModelChoice[] {
+  const client = useClient();
+  const { data } = useQuery({
+    queryKey: ['models'],
+    queryFn: ({ signal }) => client.listModels({ signal }),
+    staleTime: 600_000,
+  });
+  return data?.items ?? [];
+}
+
+export function useRepositories(): RecentRepository[] {
+  const client = useClient();
+  const { data } = useQuery({
+    queryKey: ['repositories'],
+    queryFn: ({ signal }) => client.listRepositories({ signal }),
+  });
+  return data?.items ?? [];
+}
+
+/** Asks nothing while `repo` is empty. */
+export function useBranches(repo: string): UseQueryResult<Branches> {
+  const client = useClient();
+  return useQuery({
+    queryKey: ['branches', repo],
+    queryFn: ({ signal }) => client.listBranches(repo, { signal }),
+    enabled: repo !== '',
+    staleTime: 15_000,
+    refetchOnWindowFocus: false,
+  });
+}

@@ -1,0 +1,94 @@
+import { useQuery } from '@tanstack/react-query';
+import { Circle, CircleCheck, CircleX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Check, Setup } from '../../services/contract/index.ts';
+import { useSource } from '../compose/source-pickers.tsx';
+import { useClient } from '../server/client-context.ts';
+import { describeError } from '../server/errors.ts';
+import { useBranches } from '../server/use-choices.ts';
+import { plural } from '../text/format.ts';
+import { Field } from '../ui/field.tsx';
+import { Spinner } from '../ui/spinner.tsx';
+import { useSettled } from '../ui/use-settled.ts';
+import { ModelForm } from './model-form.tsx';
+
+interface StepProps {
+  name: string;
+  /** A string says what is still to be done. Undefined is a check under way. */
+  check: Check | string | undefined;
+  children?: ReactNode;
+}
+
+const recheckMs = 5000;
+
+function StepIcon({ check }: Pick<StepProps, 'check'>): ReactNode {
+  if (check === undefined) return <Spinner />;
+  if (typeof check === 'string') return <Circle role="img" aria-label="To do" />;
+  return check.ok ? (
+    <CircleCheck data-tone="success" role="img" aria-label="Passed" />
+  ) : (
+    <CircleX data-tone="danger" role="img" aria-label="Failed" />
+  );
+}
+
+function Step({ name, check, children }: StepProps): ReactNode {
+  return (
+    <li>
+      <StepIcon check={check} />
+      <div>
+        <h2>{name}</h2>
+        <p>{typeof check === 'object' ? check.detail : (check ?? 'Checking…')}</p>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function RepositoryStep({ ownField }: { ownField: boolean }): ReactNode {
+  const [{ repo }, setSource] = useSource();
+  const address = useSettled(repo.trim(), 800);
+  const { data, error } = useBranches(address);
+  const found = data && {
+    ok: true,
+    detail: `The worker can read it: ${plural(data.items.length, 'branch', 'branches')}.`,
+  };
+  const toDo = `Give a git URL or a path on the server${ownField ? '' : ' above'}, and Berth checks that it can read it.`;
+  return (
+    <Step name="Repository" check={address ? (error ? { ok: false, detail: describeError(error) } : found) : toDo}>
+      {ownField && (
+        <Field
+          label="Address"
+          placeholder="https://example.com/acme/web.git"
+          value={repo}
+          onChange={(next) => setSource({ repo: next, ref: '' })}
+        />
+      )}
+    </Step>
+  );
+}
+
+/** What a first task needs, each tried for real by a worker. */
+export function Checklist({ setup }: { setup: Setup }): ReactNode {
+  const client = useClient();
+  const hasModel = setup.model.source !== null;
+  const { data, error } = useQuery({
+    queryKey: ['checks', setup.model, setup.workers],
+    queryFn: ({ signal }) => client.checkSetup({ signal }),
+    refetchInterval: ({ state: { data } }): number | false =>
+      data?.sandbox.ok && (data.model.ok || !hasModel) ? false : recheckMs,
+  });
+  const unchecked = error ? { ok: false, detail: describeError(error) } : undefined;
+  const needsForm = !hasModel || (setup.model.source === 'saved' && data?.model.ok === false);
+  return (
+    <ol className="card checklist" aria-label="Checklist">
+      <Step
+        name="Model"
+        check={hasModel ? (data?.model ?? unchecked) : 'Give an OpenAI API key, or the URL of a compatible server.'}
+      >
+        {needsForm && <ModelForm current={setup.model} />}
+      </Step>
+      <Step name="Sandbox" check={data?.sandbox ?? unchecked} />
+      <RepositoryStep ownField={!hasModel} />
+    </ol>
+  );
+}

@@ -1,0 +1,141 @@
+import { asArray, asText, type Item, type ItemOf, isUndone, type TaskState } from '../../services/contract/index.ts';
+import { describeWork } from './describe-work.ts';
+
+export type Row = { key: string; undone: boolean } & (
+  | { kind: 'item'; item: Item; agent: string | null }
+  /** The end of one of the main agent's turns. */
+  | { kind: 'end'; item: ItemOf<'turnEnd'>; newest: boolean }
+  /** Stands for the items that it hides, or heads them while open. */
+  | { kind: 'fold'; summary: string; open: boolean; busy: boolean }
+);
+
+export interface Rows {
+  rows: Row[];
+  /** The keys that the folds of turns will have, once those have ended and are loaded whole. */
+  coming: string[];
+}
+
+type Task = Pick<TaskState, 'undone' | 'threadId'>;
+
+/** Only the main agent gets the user's messages. A fork has a thread of its own, after those that it inherited. */
+export function mainThreads(task: Task, items: readonly Item[]): Set<unknown> {
+  return new Set([task.threadId, ...items.flatMap((item) => (item.type === 'userMessage' && item.threadId) || [])]);
+}
+
+function subAgentNames(items: readonly Item[], main: Set<unknown>): Map<unknown, string> {
+  const names = new Map<unknown, string>();
+  let afterPrompt = false;
+  for (const item of items) {
+    afterPrompt ||= item.type === 'userMessage';
+    const { receiverThreadIds, agentThreadId, agentPath } =
+      item.type === 'other' ? item.data : ({} as Record<string, unknown>);
+    for (const thread of [...asArray(receiverThreadIds), agentThreadId, afterPrompt && item.threadId]) {
+      if (thread && !main.has(thread) && !names.has(thread)) names.set(thread, `Sub-agent ${names.size + 1}`);
+    }
+    if (names.has(agentThreadId) && asText(agentPath))
+      names.set(agentThreadId, `Sub-agent ${asText(agentPath).replace('/root/', '').slice(0, 60)}`);
+  }
+  return names;
+}
+
+/** A search that finds nothing exits with 1, and has not failed. */
+function isLook(item: Item): boolean {
+  if (item.type !== 'commandExecution' || !item.looks) return false;
+  return item.status !== 'failed' || (item.exitCode === 1 && item.looks.some(({ kind }) => kind === 'search'));
+}
+
+function isKind(item: Item, kind: string): boolean {
+  return item.type === 'other' && item.kind === kind;
+}
+
+/** What shows of a finished turn, beside its answer. */
+function staysInView(item: Item): boolean {
+  if (item.type === 'log') return !item.step || item.status !== 'completed';
+  if (item.type === 'commandExecution')
+    return item.status === 'inProgress' || (item.status === 'failed' && !isLook(item));
+  return item.type === 'userMessage' || item.type === 'plan' || isKind(item, 'exitedReviewMode');
+}
+
+/** The rows of the timeline. `opened` has the keys of the folds that are open. */
+export function buildRows(task: Task, items: readonly Item[], hasOlder: boolean, opened: ReadonlySet<string>): Rows {
+  const main = mainThreads(task, items);
+  const agents = subAgentNames(items, main);
+  const endsTurn = (item: Item | undefined): item is ItemOf<'turnEnd'> =>
+    item?.type === 'turnEnd' && main.has(item.threadId);
+  const newestEnd = items.findLast((item) => endsTurn(item) && !isUndone(task, item));
+  // Codex repeats a review as a message.
+  const reviews = new Set(
+    items
+      .filter((item) => isKind(item, 'enteredReviewMode') || isKind(item, 'exitedReviewMode'))
+      .map(({ turnId }) => turnId),
+  );
+  const [rows, coming] = [[] as Row[], new Set<string>()];
+
+  function addItem(item: Item): void {
+    const place = { key: item.key, undone: isUndone(task, item) };
+    if (endsTurn(item)) rows.push({ ...place, kind: 'end', item, newest: item === newestEnd });
+    else rows.push({ ...place, kind: 'item', item, agent: agents.get(item.threadId) ?? null });
+  }
+
+  function addFold(key: string, first: Item, covered: Item[]): boolean {
+    const busy = covered.some(({ status }) => status === 'inProgress');
+    rows.push({
+      kind: 'fold',
+      key,
+      undone: isUndone(task, first),
+      summary: describeWork(covered),
+      open: opened.has(key),
+      busy,
+    });
+    return opened.has(key);
+  }
+
+  function addWithLooksFolded(turn: Item[]): void {
+    for (let index = 0; index < turn.length; ) {
+      const first = turn[index] as Item;
+      let end = index + 1;
+      // The thoughts between two looks go with them.
+      for (let next = end; isLook(first) && turn[next]?.threadId === first.threadId; next++) {
+        if (isLook(turn[next] as Item)) end = next + 1;
+        else if (turn[next]?.type !== 'reasoning') break;
+      }
+      const run = turn.slice(index, end);
+      if (!isLook(first) || addFold(`looks:${first.key}`, first, run)) run.forEach(addItem);
+      index = end;
+    }
+  }
+
+  function addTurn(turn: Item[], whole: boolean): void {
+    const end = turn.at(-1);
+    if (!whole || !endsTurn(end) || end.status !== 'completed') {
+      for (const { turnId } of turn) if (turnId) coming.add(`turn:${turnId}`);
+      return addWithLooksFolded(turn);
+    }
+    const answer = turn.findLast((item) => item.type === 'agentMessage' && main.has(item.threadId));
+    const stays = (item: Item): boolean => item === answer || item === end || staysInView(item);
+    const start = turn.findIndex((item) => !stays(item));
+    if (start < 0) return turn.forEach(addItem);
+    turn.slice(0, start).forEach(addItem);
+    const work = turn.slice(start);
+    if (
+      addFold(
+        `turn:${end.turnId}`,
+        work[0] as Item,
+        work.filter((item) => !stays(item) || item.type === 'commandExecution'),
+      )
+    )
+      addWithLooksFolded(work);
+    else work.filter(stays).forEach(addItem);
+  }
+
+  let [turn, whole] = [[] as Item[], !hasOlder];
+  for (const item of items) {
+    if (item.type === 'agentMessage' && (reviews.has(item.turnId) || !(item.text || item.questions))) continue;
+    turn.push(item);
+    if (!endsTurn(item)) continue;
+    addTurn(turn, whole);
+    [turn, whole] = [[], true];
+  }
+  addTurn(turn, false);
+  return { rows, coming: [...coming] };
+}

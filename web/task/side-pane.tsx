@@ -1,0 +1,66 @@
+import './side-pane.css';
+import { ArrowLeft, Maximize2, Minimize2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { FilesPane } from '../inside/files-pane.tsx';
+import { PreviewPane } from '../inside/preview-pane.tsx';
+import { ReviewPane } from '../review/review-pane.tsx';
+import { DemoBadge } from '../ui/demo-badge.tsx';
+import type { TaskView } from './task-feed.ts';
+import { type Pane, panes, taskLink } from './task-link.ts';
+import { useView } from './use-view.ts';
+
+function contentOf(pane: Pane, { task, timeline }: TaskView): ReactNode {
+  switch (pane) {
+    case 'changes':
+      return <ReviewPane task={task} items={timeline.items} />;
+    case 'files':
+      return <FilesPane taskId={task.id} checkpoint={task.changes?.checkpoint} />;
+    case 'terminal':
+      return <iframe className="pane-frame terminal-frame" title="Terminal" src={`/terminal.html?task=${task.id}`} />;
+    case 'preview':
+      return <PreviewPane taskId={task.id} />;
+  }
+}
+
+export function SidePane({ pane, view }: { pane: Pane; view: TaskView }): ReactNode {
+  const { id, demo, status } = view.task;
+  const { full, ...query } = useView();
+  const resize = full ? 'Show the conversation' : 'Expand';
+  return (
+    <section className="side-pane" aria-label={panes[pane]}>
+      <header className="bar">
+        <Link
+          href={`/tasks/${id}`}
+          className="icon-button back-to-conversation"
+          aria-label="Back to the conversation"
+          data-waiting={status === 'waiting'}
+        >
+          <ArrowLeft />
+        </Link>
+        <nav className="tabs" aria-label="Panes">
+          {(Object.keys(panes) as Pane[]).map((each) => (
+            <Link key={each} href={taskLink(id, each, { full })} aria-current={each === pane ? 'page' : undefined}>
+              {panes[each]}
+            </Link>
+          ))}
+        </nav>
+        <Link
+          href={taskLink(id, pane, { ...query, full: full ? '' : '1' })}
+          className="icon-button resize-pane"
+          aria-label={resize}
+          title={resize}
+          data-waiting={Boolean(full) && status === 'waiting'}
+        >
+          {full ? <Minimize2 /> : <Maximize2 />}
+        </Link>
+      </header>
+      {demo && (
+        <p className="pane-label">
+          <DemoBadge />
+        </p>
+      )}
+      {contentOf(pane, view)}
+    </section>
+  );
+}

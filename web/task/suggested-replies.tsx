@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Item } from '../../services/contract/index.ts';
+import { useClient } from '../server/client-context.ts';
+import { useSendOnce } from '../server/use-send-once.ts';
+import { ErrorNotice } from '../ui/notice.tsx';
+
+/** The agent can ask without waiting. Its options show until the next message, and one of them is sent as that. */
+export function SuggestedReplies({ taskId, items }: { taskId: string; items: readonly Item[] }): ReactNode {
+  const client = useClient();
+  const reply = useSendOnce<string, unknown>((text, options) =>
+    client.sendMessage(taskId, { text, mode: 'steer' }, options),
+  );
+  const last = items.findLast(
+    (item) => item.type === 'userMessage' || (item.type === 'agentMessage' && item.questions),
+  );
+  if (last?.type !== 'agentMessage') return null;
+  return (
+    <>
+      {last.questions?.slice(0, 10).map(({ title, options }) => (
+        <fieldset key={title} className="suggested-replies">
+          <legend>{title}</legend>
+          {options.slice(0, 10).map((option) => (
+            <button key={option} type="button" className="button" onClick={() => reply.send(`${title}\n${option}`)}>
+              {option}
+            </button>
+          ))}
+        </fieldset>
+      ))}
+      <ErrorNotice error={reply.error} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Task } from '../../services/contract/index.ts';
+
+export function TaskFacts({ task }: { task: Task }): ReactNode {
+  const { inputTokens, cachedInputTokens, outputTokens } = task.usage;
+  const [input, cached, output] = [inputTokens, cachedInputTokens, outputTokens].map((count) =>
+    count.toLocaleString('en'),
+  );
+  const facts = {
+    Repository: task.repo,
+    Base: [task.branch ?? task.ref, task.baseCommit?.slice(0, 12)].filter(Boolean).join(' at '),
+    Pushed: task.pushed && `${task.pushed.branch} at ${task.pushed.commit.slice(0, 12)}`,
+    Model: task.demo
+      ? 'Scripted'
+      : [task.model ?? 'The default', task.effort && `${task.effort} effort`].filter(Boolean).join(', '),
+    Tokens: `${input} in (${cached} cached), ${output} out`,
+    Created: new Date(task.createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+  };
+  return (
+    <dl className="facts">
+      {Object.entries(facts)
+        .filter(([, value]) => value)
+        .map(([name, value]) => (
+          <Fragment key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+    </dl>
+  );
+}

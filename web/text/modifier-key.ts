@@ -1,0 +1,1 @@
+export const modifierKey: string = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';

@@ -1,3 +1,0 @@
-export function workspacePath(path: string): string {
-  return path.replace(/^\/workspace\/(?=.)/, '');
-}
