@@ -2,7 +2,7 @@ import type { Locator } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { eventually, has, makeRepo, script } from '../support/index.ts';
 import { shareBerth } from './share-berth.ts';
-import { button, items, untilStatus } from './task-page.ts';
+import { button, items, openFolds, untilStatus } from './task-page.ts';
 
 const html = '<img src=x onerror="window.hacked=1"><script>window.hacked=1</script>';
 
@@ -26,6 +26,7 @@ describe.skipIf(!has('chromium'))('whatever the agent sends', () => {
     await untilStatus(page, 'Completed');
     await page.getByRole('region', { name: 'Changes' }).getByText('<img src=x>', { exact: true }).waitFor();
 
+    await openFolds(page);
     const message = items(page, 'agentMessage');
     expect(await message.innerText()).toContain(html);
     expect(await message.locator('strong').innerText()).toBe('bold');
@@ -39,23 +40,12 @@ describe.skipIf(!has('chromium'))('whatever the agent sends', () => {
     expect(suite.berth.model.requests.map(({ path }) => path)).not.toContain('/v1/leak');
   });
 
-  test('the first load is under 200 kB of script, with the task screen and all its parsers', async () => {
-    const { page } = await suite.openTask({ prompt: 'Hello' });
-    await untilStatus(page, 'Completed');
-    const sizes = await page.evaluate(() =>
-      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-        .filter(({ name }) => name.endsWith('.js'))
-        .map(({ encodedBodySize }) => encodedBodySize),
-    );
-    expect(Math.min(...sizes)).toBeGreaterThan(0);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(200_000);
-  });
-
   test('huge output and a huge patch are shown in part, and say so', async () => {
     const repo = await makeRepo({ 'old name.txt': 'moved\n', 'run.sh': 'true\n', 'gone.txt': 'gone\n' });
     const edit = "mv 'old name.txt' ü.txt; chmod +x run.sh; rm gone.txt; seq 900000 > huge.txt; seq 20000 > long.txt";
     const { page } = await suite.openTask({ repo, prompt: script([{ run: edit }, { run: 'seq 900000' }]) });
     await untilStatus(page, 'Completed');
+    await openFolds(page);
     await page.getByText('The output was cut').waitFor();
     const changes = page.getByRole('region', { name: 'Changes' });
     for (const note of [

@@ -10,13 +10,15 @@ export interface CuttingProxy {
   cursors: number[];
   /** How many event streams were answered with 502. */
   refusedStreams: number;
+  /** The next event stream asks for a cursor that the log has not reached. */
+  overshoot: boolean;
   openStreams(): number;
   /** While down, it drops every connection and answers each request with 502. */
   setDown(down: boolean): void;
 }
 
 const badGateway = 'HTTP/1.1 502 Bad Gateway\r\ncontent-length: 11\r\nconnection: close\r\n\r\nBad Gateway';
-const streamRequest = /^GET \S+\/events\?after=(\d+) /;
+const streamRequest = /^GET \S+\/streams\?follow=[\w-]+:(\d+)/;
 
 /** A TCP proxy on loopback that fails the way networks do. It stops when the test ends. */
 export async function startCuttingProxy(target: string): Promise<CuttingProxy> {
@@ -46,6 +48,10 @@ export async function startCuttingProxy(target: string): Promise<CuttingProxy> {
         proxy.cursors.push(Number(cursor));
         bytesLeft = proxy.cuts.shift() ?? bytesLeft;
       }
+      if (cursor && proxy.overshoot) {
+        proxy.overshoot = false;
+        return void berth.write(bytes.toString('latin1').replace(streamRequest, '$&000'));
+      }
       // A chunked body that is cut is an error, and the browser drops what it had not read. With HTTP/1.0, as nginx
       // speaks to its upstream, a cut looks like a proper end, and the page gets half an event. Cuts are of both kinds.
       berth.write(bytesLeft % 3 > 0 ? bytes.toString('latin1').replace('HTTP/1.1', 'HTTP/1.0') : bytes);
@@ -62,6 +68,7 @@ export async function startCuttingProxy(target: string): Promise<CuttingProxy> {
     cuts: [],
     cursors: [],
     refusedStreams: 0,
+    overshoot: false,
     openStreams: () => streams.size,
     setDown(value) {
       down = value;

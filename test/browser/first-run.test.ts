@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { classicModel, has, startBerth } from '../support/index.ts';
+import { classicModel, eventually, has, makeRepo, startBerth } from '../support/index.ts';
 import { shareBrowser } from './share-browser.ts';
-import { button, items, untilAgentSaid, untilStatus } from './task-page.ts';
+import { button, items, openFolds, untilAgentSaid, untilStatus } from './task-page.ts';
 
 describe.skipIf(!has('chromium'))('on first run', () => {
   const openPage = shareBrowser();
@@ -18,15 +18,16 @@ describe.skipIf(!has('chromium'))('on first run', () => {
 
     await button(page, 'Run the scripted demo').click();
     await untilStatus(page, 'Completed');
+    await openFolds(page);
     const commands = await items(page, 'commandExecution').allInnerTexts();
-    expect(commands[0]).toMatch(/^node --test.*fail [1-9]/s);
+    expect(commands[0]).toMatch(/^node --test.*exit 1/s);
     expect(commands.at(-1)).toMatch(/exit 0.*fail 0/s);
     await page
       .getByRole('region', { name: 'Changes' })
       .getByRole('button', { name: /slugify/ })
       .first()
       .waitFor();
-    await page.getByRole('navigation').getByText('Scripted demo').waitFor();
+    await page.getByRole('navigation', { name: 'Tasks' }).getByText('Scripted demo').waitFor();
     await page.getByRole('region', { name: 'Conversation' }).getByText('Scripted demo', { exact: true }).waitFor();
     expect(await page.title()).toContain('Scripted demo');
     expect(berth.model.requests).toEqual([]);
@@ -42,14 +43,23 @@ describe.skipIf(!has('chromium'))('on first run', () => {
     await page.getByRole('alert').getByText('refused this API key').waitFor();
     await page.getByLabel('API key').fill(berth.model.apiKey);
     await button(page, 'Check and save').click();
-    await page.getByLabel('Prompt').waitFor();
+    await page.getByLabel('Repository').fill('/no/such/repository');
+    const checklist = page.getByRole('list', { name: 'Checklist' });
+    await checklist
+      .getByRole('listitem')
+      .filter({ has: page.getByRole('img', { name: 'Failed' }) })
+      .getByText('/no/such/repository')
+      .waitFor();
+    await page.getByLabel('Repository').fill(await makeRepo());
+    await eventually(async () => (await checklist.getByRole('img', { name: 'Passed' }).count()) === 3);
 
-    await button(page, 'Settings').click();
+    await page.getByRole('link', { name: 'Settings' }).click();
     expect(await page.getByLabel('Base URL').inputValue()).toBe(berth.model.url);
     await page.getByLabel('API key').fill(berth.model.apiKey);
     await page.getByLabel('Model (optional)').fill(classicModel);
     await button(page, 'Check and save').click();
-    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await page.getByText('Saved.').waitFor();
+    await page.getByRole('link', { name: 'New task' }).click();
 
     await page.getByLabel('Prompt').fill('Hello');
     await page.keyboard.press('Enter');
@@ -63,9 +73,12 @@ describe.skipIf(!has('chromium'))('on first run', () => {
       const berth = await startBerth({ form: 'split', worker: false });
       const page = await openPage(berth.link);
       await page.getByText('No worker is running').waitFor();
-      await berth.client.createTask({ prompt: 'Go first' });
-      await button(page, 'Run the scripted demo').click();
-      await page.getByText('number 2 in the queue').waitFor();
+      const first = await berth.client.createTask({ prompt: 'Go first' });
+      await page.getByRole('link', { name: /Go first/ }).waitFor();
+      await page.getByRole('button', { name: 'Run the scripted demo' }).click();
+      await page.getByText('slot: number 2 in the queue').waitFor();
+      await berth.client.deleteTask(first.id);
+      await page.getByText('slot: next in the queue').waitFor();
       await page.getByText('No worker is running').waitFor();
     },
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eventually, has, script } from '../support/index.ts';
 import { shareBerth } from './share-berth.ts';
-import { button, followUp, items, taskId, untilAgentSaid, untilStatus } from './task-page.ts';
+import { button, followUp, taskId, untilAgentSaid, untilStatus } from './task-page.ts';
 
 const turn = (name: string): string =>
   script([{ run: `echo ${name} >${name}` }, { say: `Made ${name}` }], `Make ${name}`);
@@ -26,10 +26,7 @@ describe.skipIf(!has('chromium'))("a task's history", () => {
     await button(page, 'Rewind to here').click();
     await button(page, 'Rewind').click();
     await eventually(async () => expect(await files.allInnerTexts()).toEqual(['one']));
-    expect(await items(page, 'agentMessage').evaluateAll((all) => all.map((item) => item.dataset.undone))).toEqual([
-      'false',
-      'true',
-    ]);
+    expect(await page.locator('[data-undone] .markdown').allInnerTexts()).toEqual(['Made two']);
     expect(await button(page, 'Rewind to here').count()).toBe(0);
 
     await button(page, 'Fork from here').last().click();
@@ -50,7 +47,7 @@ describe.skipIf(!has('chromium'))("a task's history", () => {
     await button(page, 'Task actions').click();
     await button(page, 'Archive').click();
     await row.waitFor({ state: 'detached' });
-    await button(page, 'Archived tasks').click();
+    await page.getByRole('combobox', { name: 'Show' }).selectOption('Archived');
     await row.waitFor();
 
     await button(page, 'Task actions').click();

@@ -1,19 +1,10 @@
 import fc from 'fast-check';
-import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { asRecord, asText } from '../../services/contract/index.ts';
 import { eventually, has, type Step, script } from '../support/index.ts';
 import { startCuttingProxy } from './cutting-proxy.ts';
 import { shareBerth } from './share-berth.ts';
-import { untilAgentSaid, untilStatus } from './task-page.ts';
-
-/** A headless tab is always visible, so the test says otherwise in the browser's place. */
-function setVisibility(page: Page, state: DocumentVisibilityState) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-  }, state);
-}
+import { setVisibility, untilAgentSaid, untilStatus } from './task-page.ts';
 
 describe.skipIf(!has('chromium'))('over a bad network', () => {
   const suite = shareBerth();
@@ -72,13 +63,51 @@ describe.skipIf(!has('chromium'))('over a bad network', () => {
     suite.berth.model.release('end');
   });
 
+  test('a tab that slept through a long turn takes a snapshot, and does not replay the log', async () => {
+    const words = Array.from({ length: 2500 }, (_, index) => ` ${index}`);
+    const { id, proxy, page } = await watchThroughProxy([
+      { deltas: ['One', { hold: 'asleep' }, ...words, { hold: 'awake' }] },
+    ]);
+    await untilAgentSaid(page, ['One']);
+    await setVisibility(page, 'hidden');
+    await eventually(() => proxy.openStreams() === 0);
+    proxy.setDown(true);
+    suite.berth.model.release('asleep');
+    const log = await suite.berth.readEvents(id, { until: ({ params }) => asRecord(params).delta === words.at(-1) });
+    proxy.setDown(false);
+    await setVisibility(page, 'visible');
+    await untilAgentSaid(page, [`One${words.join('')}`]);
+    await eventually(() => proxy.openStreams() === 1);
+    expect(proxy.cursors.at(-1)).toBeGreaterThanOrEqual(log.length);
+    suite.berth.model.release('awake');
+  });
+
+  test('a page that the browser kept, and brings back, catches up with nothing doubled', async () => {
+    const { proxy, page } = await watchThroughProxy([
+      { deltas: ['One', { hold: 'away' }, ' two', { hold: 'back' }, ' three', { hold: 'over' }] },
+    ]);
+    const transition = (name) =>
+      page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), name);
+    await untilAgentSaid(page, ['One']);
+    await eventually(() => proxy.openStreams() === 1);
+    await transition('pagehide');
+    await eventually(() => proxy.openStreams() === 0);
+    suite.berth.model.release('away');
+    await suite.berth.model.reached('back');
+    await transition('pageshow');
+    suite.berth.model.release('back');
+    await untilAgentSaid(page, ['One two three']);
+    suite.berth.model.release('over');
+  });
+
   test('a cursor past the end of the log reloads the timeline', async () => {
     const { berth } = suite;
-    const { id, page } = await suite.openTask({ prompt: script([{ deltas: ['One', { hold: 'ahead' }, ' two'] }]) });
+    const { id, proxy, page } = await watchThroughProxy([{ deltas: ['One', { hold: 'ahead' }, ' two'] }]);
     await untilAgentSaid(page, ['One']);
     // The real server refuses this cursor, as it would refuse the page's own after a backup was restored.
-    await page.route('**/events?*', (route) => route.continue({ url: `${route.request().url()}000` }), { times: 1 });
+    await eventually(() => proxy.openStreams() === 1);
     await setVisibility(page, 'hidden');
+    proxy.overshoot = true;
     const reloaded = page.waitForResponse(`**/tasks/${id}/timeline*`);
     await setVisibility(page, 'visible');
     await reloaded;

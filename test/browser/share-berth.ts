@@ -1,7 +1,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { beforeAll } from 'vitest';
 import type { NewTask } from '../../services/contract/index.ts';
-import { type Berth, startBerth } from '../support/index.ts';
+import { type Berth, type BerthOptions, startBerth } from '../support/index.ts';
 import { shareBrowser } from './share-browser.ts';
 
 interface Suite {
@@ -12,11 +12,11 @@ interface Suite {
 }
 
 /** One Berth and one Chromium for the tests of a `describe`. */
-export function shareBerth(): Suite {
+export function shareBerth(options?: BerthOptions): Suite {
   let berth: Berth;
   const openPage = shareBrowser();
   beforeAll(async () => {
-    berth = await startBerth();
+    berth = await startBerth(options);
     return berth.stop;
   });
   return {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eventually, has, script } from '../support/index.ts';
 import { shareBerth } from './share-berth.ts';
-import { button, followUp, items, untilAgentSaid, untilStatus } from './task-page.ts';
+import { button, followUp, items, openFolds, untilAgentSaid, untilStatus } from './task-page.ts';
 
 const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -25,6 +25,7 @@ describe.skipIf(!has('chromium'))('while a task runs', () => {
     await approval.getByText('a line to approve').waitFor();
     await button(page, 'Allow for this task').click();
     await untilStatus(page, 'Completed');
+    await openFolds(page);
     expect(await items(page, 'request').allInnerTexts()).toEqual([
       'Allowed: touch allowed.txt',
       'Declined: touch declined.txt',

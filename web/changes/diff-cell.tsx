@@ -18,8 +18,8 @@ const signs = { added: '+', removed: '−', context: '', note: '' };
 export const DiffCell = memo(function DiffCell({ row, index, side, tokens, tabIndex, picked }: Props): ReactNode {
   const numbers = (
     <>
-      {side !== 'new' && <span className="diff-number">{row.oldLine}</span>}
-      {side !== 'old' && <span className="diff-number">{row.newLine}</span>}
+      {side !== 'new' && <span className="diff-number" data-line={row.oldLine} />}
+      {side !== 'old' && <span className="diff-number" data-line={row.newLine} />}
     </>
   );
   return (

@@ -63,7 +63,8 @@ function Input({ field, name }: { field: FormField; name: string }): ReactNode {
 }
 
 export function ElicitationForm({ params, answer }: FormProps): ReactNode {
-  const fields = readFormFields(params);
+  // Codex has put them in alphabetical order.
+  const fields = readFormFields(params).sort((a, b) => Number(b.required) - Number(a.required));
   const url = asText(params.url);
   const submit = (event: SyntheticEvent<HTMLFormElement>): void => {
     event.preventDefault();

@@ -1,4 +1,12 @@
-import { asArray, asText, type Item, type ItemOf, isUndone, type TaskState } from '../../services/contract/index.ts';
+import {
+  asArray,
+  asText,
+  type Item,
+  type ItemOf,
+  isUndone,
+  requestKind,
+  type TaskState,
+} from '../../services/contract/index.ts';
 import { describeWork } from './describe-work.ts';
 
 export type Row = { key: string; undone: boolean } & (
@@ -54,6 +62,15 @@ function staysInView(item: Item): boolean {
   if (item.type === 'commandExecution')
     return item.status === 'inProgress' || (item.status === 'failed' && !isLook(item));
   return item.type === 'userMessage' || item.type === 'plan' || isKind(item, 'exitedReviewMode');
+}
+
+/** The last run of each command that failed, so that a failure is not left as the last word on it. */
+function lastReruns(turn: Item[]): Set<Item> {
+  const runs = new Map<string, Item>();
+  for (const item of turn) {
+    if (item.type === 'commandExecution' && (staysInView(item) || runs.has(item.command))) runs.set(item.command, item);
+  }
+  return new Set(runs.values());
 }
 
 /** The rows of the timeline. `opened` has the keys of the folds that are open. */
@@ -112,7 +129,8 @@ export function buildRows(task: Task, items: readonly Item[], hasOlder: boolean,
       return addWithLooksFolded(turn);
     }
     const answer = turn.findLast((item) => item.type === 'agentMessage' && main.has(item.threadId));
-    const stays = (item: Item): boolean => item === answer || item === end || staysInView(item);
+    const kept = new Set([answer, end, ...lastReruns(turn)]);
+    const stays = (item: Item): boolean => kept.has(item) || staysInView(item);
     const start = turn.findIndex((item) => !stays(item));
     if (start < 0) return turn.forEach(addItem);
     turn.slice(0, start).forEach(addItem);
@@ -128,9 +146,19 @@ export function buildRows(task: Task, items: readonly Item[], hasOlder: boolean,
     else work.filter(stays).forEach(addItem);
   }
 
+  // Codex reports a command as started while it still waits for leave.
+  const asked = items.flatMap((item) =>
+    item.type === 'request' && item.status === 'inProgress' && requestKind(item) === 'command' ? item.params : [],
+  );
   let [turn, whole] = [[] as Item[], !hasOlder];
   for (const item of items) {
     if (item.type === 'agentMessage' && (reviews.has(item.turnId) || !(item.text || item.questions))) continue;
+    if (
+      item.type === 'commandExecution' &&
+      !item.aggregatedOutput &&
+      asked.some(({ itemId, turnId }) => itemId === item.id && turnId === item.turnId)
+    )
+      continue;
     turn.push(item);
     if (!endsTurn(item)) continue;
     addTurn(turn, whole);

@@ -26,6 +26,7 @@ export function describeWork(items: readonly Item[]): string {
     .flatMap(([verb, count, noun, nouns]) => (count > 0 ? `${verb} ${plural(count, noun, nouns)}` : []))
     .join(', ');
   if (text) return text.charAt(0).toUpperCase() + text.slice(1);
+  if (others('enteredReviewMode') > 0) return 'Reviewed the changes';
   if (items.every(({ type }) => type === 'log')) return 'Prepared the sandbox';
   return items.some(({ type }) => type === 'reasoning') ? 'Thought it over' : 'Worked on it';
 }

@@ -50,6 +50,8 @@ export class TaskFeed {
   #state: FeedState = { view: null, reconnecting: false, error: null };
   #unfolded: TaskEvent[] = [];
   #frame = 0;
+  /** The server has refused the cursor, so its log is not the one on show. */
+  #outdated = false;
 
   constructor(client: BerthClient, live: Live, id: string) {
     this.#client = client;
@@ -77,8 +79,8 @@ export class TaskFeed {
         await this.#live.follow(this.#id, await this.#catchUp(signal), { onEvent, onConnection }, signal);
       } catch (error) {
         if (signal.aborted) return;
-        if (!hasStatus(error, 409) && !isTransient(error))
-          return this.#update({ error: error as Error, reconnecting: false });
+        if (hasStatus(error, 409)) this.#outdated = true;
+        else if (!isTransient(error)) return this.#update({ error: error as Error, reconnecting: false });
         this.#update({ reconnecting: true });
         await backOff(failures, signal);
       }
@@ -103,7 +105,7 @@ export class TaskFeed {
   async #catchUp(signal: AbortSignal): Promise<number> {
     this.#fold();
     const shown = this.#state.view?.timeline.seq;
-    if (shown !== undefined) {
+    if (shown !== undefined && !this.#outdated) {
       const task = await this.#client.readTask(this.#id, { signal });
       this.relabel(task);
       // The server's log is the shorter one after a backup is restored.
@@ -111,6 +113,7 @@ export class TaskFeed {
     }
     const { task, seq, items, next } = await this.#client.readTimeline(this.#id, { signal });
     signal.throwIfAborted();
+    this.#outdated = false;
     this.#update({ view: { task, timeline: { seq, items }, older: next }, error: null });
     return seq;
   }

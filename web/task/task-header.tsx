@@ -44,8 +44,8 @@ export function TaskHeader({ task, onUpdated }: { task: Task; onUpdated: (task: 
         </span>
       </p>
       <StatusBadge status={task.status} since={task.startedAt} />
-      <Link href={taskLink(task.id, 'changes')} className="button show-changes" aria-label="Changes and files">
-        <FileDiff /> {task.changes?.files ?? 0}
+      <Link href={taskLink(task.id, 'changes')} className="button show-changes">
+        <FileDiff /> <span className="visually-hidden">Changes:</span> {task.changes?.files ?? 0}
       </Link>
       <IconButton icon={Ellipsis} label="Task actions" className="task-actions" onClick={() => setManaging(true)} />
       {managing && <TaskDialog task={task} onUpdated={onUpdated} onClose={() => setManaging(false)} />}

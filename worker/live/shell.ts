@@ -14,7 +14,7 @@ const host = `export CODEX_HOME=${sandboxFolders.state}/terminal
 mkdir -p $CODEX_HOME
 exec "$BERTH_CODEX" app-server -c analytics.enabled=false -c features.plugins=false -c features.apps=false`;
 
-const shell = ['/bin/sh', '-c', 'command -v bash >/dev/null && exec bash -i; exec sh -i'];
+const shell = ['/bin/sh', '-c', "command -v bash >/dev/null && PS1='\\w \\$ ' exec bash -i; exec sh -i"];
 const processHandle = 'shell';
 
 /** An interactive shell in a sandbox. */

@@ -6,7 +6,7 @@ import type { Auth } from '../auth.ts';
 
 /** The terminal's library writes its own styles, so it has a page to itself. The app's policy stays strict. */
 const terminalPolicy =
-  "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+  "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 
 /** The app's own files hold no data, so they need no token. The app asks for one when the API refuses it. */
 export const webRoutes: FastifyPluginAsync<{ auth: Auth; webDir: string }> = async (app, { auth, webDir }) => {
