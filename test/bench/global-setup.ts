@@ -1,4 +1,5 @@
 import { cpus, release, totalmem } from 'node:os';
+import { provideChromium } from '../support/hosts/chromium.ts';
 import { dockerClient, provideDocker } from '../support/hosts/docker.ts';
 import type { Hosts } from '../support/hosts/hosts.ts';
 import { query, startPostgres } from '../support/hosts/postgres.ts';
@@ -22,6 +23,7 @@ export default async function setup(): Promise<() => Promise<void>> {
     postgres: () => startPostgres({ fsync: true }),
     redis: startRedis,
     docker: provideDocker,
+    chromium: provideChromium,
   });
   console.log(await describeMachine(JSON.parse(process.env.BERTH_TEST_HOSTS ?? '{}')));
   return tearDown;

@@ -6,6 +6,10 @@ export function median(samples: number[]): number {
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
 }
 
+export function percentile(samples: number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
+}
+
 /** The median, then the least and the greatest sample. */
 export function spread(samples: number[], unit: string, digits = 0): string {
   const [middle, least, most] = [median(samples), Math.min(...samples), Math.max(...samples)].map((value) =>

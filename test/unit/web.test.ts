@@ -19,7 +19,7 @@ test('Markdown reads the same in blocks as whole, and more text changes only the
     '',
     '',
     '',
-    'x'.repeat(1600),
+    'x'.repeat(400),
     'Text',
     '# Head',
     '**Bold**',
@@ -43,6 +43,7 @@ test('Markdown reads the same in blocks as whole, and more text changes only the
     seeded,
   );
   expect(splitMarkdown(`${'x'.repeat(3000)}\n\nNext`)).toHaveLength(2);
+  expect(splitMarkdown(`[a] ${'x'.repeat(3000)}\n\nNext\n\n[a]: https://example.com`)).toHaveLength(1);
 });
 
 test('each side of a split diff has its own lines, in order', () => {
@@ -88,17 +89,17 @@ test('with every fold open the timeline shows each item once and in order, and c
       fc.boolean(),
       (drafts, hasOlder) => {
         const items = drafts.map(([draft, threadId], seq) => ({
-          key: `${seq}`,
+          key: `turn:${seq}`,
           seq,
           status: 'completed',
           threadId,
           turnId: `${seq}`,
           ...draft,
         }));
-        const shown = (open) =>
-          buildRows({ undone: [], threadId: 'main' }, items, hasOlder, { has: () => open }).rows.flatMap(
-            (row) => row.item ?? [],
-          );
+        const rowsWith = (open) =>
+          buildRows({ undone: [], threadId: 'main' }, items, hasOlder, { has: () => open }).rows;
+        const shown = (open) => rowsWith(open).flatMap((row) => row.item ?? []);
+        expect(new Set(rowsWith(true).map(({ key }) => key)).size).toBe(rowsWith(true).length);
         expect(shown(true)).toEqual(items);
         expect(shown(false)).toEqual(
           expect.arrayContaining(items.filter(({ type, status }) => type === 'userMessage' || status === 'failed')),

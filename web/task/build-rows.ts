@@ -89,7 +89,7 @@ export function buildRows(task: Task, items: readonly Item[], hasOlder: boolean,
   const [rows, coming] = [[] as Row[], new Set<string>()];
 
   function addItem(item: Item): void {
-    const place = { key: item.key, undone: isUndone(task, item) };
+    const place = { key: `item:${item.key}`, undone: isUndone(task, item) };
     if (endsTurn(item)) rows.push({ ...place, kind: 'end', item, newest: item === newestEnd });
     else rows.push({ ...place, kind: 'item', item, agent: agents.get(item.threadId) ?? null });
   }

@@ -1,14 +1,15 @@
 import './side-pane.css';
 import { ArrowLeft, Maximize2, Minimize2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
-import { FilesPane } from '../inside/files-pane.tsx';
-import { PreviewPane } from '../inside/preview-pane.tsx';
 import { ReviewPane } from '../review/review-pane.tsx';
 import { DemoBadge } from '../ui/demo-badge.tsx';
 import type { TaskView } from './task-feed.ts';
 import { type Pane, panes, taskLink } from './task-link.ts';
 import { useView } from './use-view.ts';
+
+const FilesPane = lazy(async () => ({ default: (await import('../inside/files-pane.tsx')).FilesPane }));
+const PreviewPane = lazy(async () => ({ default: (await import('../inside/preview-pane.tsx')).PreviewPane }));
 
 function contentOf(pane: Pane, { task, timeline }: TaskView): ReactNode {
   switch (pane) {
@@ -60,7 +61,7 @@ export function SidePane({ pane, view }: { pane: Pane; view: TaskView }): ReactN
           <DemoBadge />
         </p>
       )}
-      {contentOf(pane, view)}
+      <Suspense>{contentOf(pane, view)}</Suspense>
     </section>
   );
 }

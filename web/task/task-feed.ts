@@ -30,6 +30,8 @@ const mostUnfoldedEvents = 5000;
 /** Further behind than this, a new snapshot is quicker than the events. */
 const mostMissedEvents = 2000;
 const mostItems = 800;
+/** A stream too fast to read is drawn less often, which leaves the page's thread to the keyboard. */
+const pause = { msPerEvent: 4, longestMs: 120 };
 
 /** Lets the older half go. It loads again as any older page does. */
 function trim(view: TaskView): TaskView {
@@ -50,6 +52,7 @@ export class TaskFeed {
   #state: FeedState = { view: null, reconnecting: false, error: null };
   #unfolded: TaskEvent[] = [];
   #frame = 0;
+  #pausedUntil = 0;
   /** The server has refused the cursor, so its log is not the one on show. */
   #outdated = false;
 
@@ -72,7 +75,7 @@ export class TaskFeed {
     const onEvent = (events: TaskEvent[]): void => {
       this.#unfolded = this.#unfolded.concat(events);
       if (this.#unfolded.length >= mostUnfoldedEvents) this.#fold();
-      else this.#frame ||= requestAnimationFrame(() => this.#fold());
+      else this.#foldSoon();
     };
     for (let failures = 0; !signal.aborted; failures++) {
       try {
@@ -116,6 +119,15 @@ export class TaskFeed {
     this.#outdated = false;
     this.#update({ view: { task, timeline: { seq, items }, older: next }, error: null });
     return seq;
+  }
+
+  #foldSoon(): void {
+    this.#frame ||= requestAnimationFrame((now) => {
+      this.#frame = 0;
+      if (now < this.#pausedUntil) return this.#foldSoon();
+      this.#pausedUntil = now + Math.min(this.#unfolded.length * pause.msPerEvent, pause.longestMs);
+      this.#fold();
+    });
   }
 
   #fold(): void {

@@ -3,14 +3,16 @@ export interface MarkdownBlock {
   text: string;
 }
 
-/** A text below this stays whole, so its reference links and footnotes find their definitions. */
-const leastCharacters = 3000;
+/** Each block has a cost of its own to parse. */
+const leastCharacters = 600;
 
 /**
  * Cuts Markdown where a new top-level paragraph or heading begins. A cut depends only on the text up to the end of the
  * line after it, so text that streams in changes only the last block, and only that one is parsed again.
  */
 export function splitMarkdown(text: string): MarkdownBlock[] {
+  // Reference links and footnotes must be parsed with their definitions.
+  if (/^ {0,3}\[[^\]\n]{1,200}\]:/m.test(text)) return [{ start: 0, text }];
   const blocks: MarkdownBlock[] = [];
   let [start, at, fence, afterBlank] = [0, 0, '', false];
   for (const line of text.split('\n')) {

@@ -44,13 +44,17 @@ async function speak(stream: ReplyStream, step: Step, phase: string, stage: Stag
   const parts: (string | Gate)[] = step.deltas ?? split(step.say ?? '', step.chunks ?? 1);
   const sent: string[] = [];
   await stream.send('output_item.added', { item });
+  // A timer fires late, so the pace is kept by the clock.
+  let dueAt = performance.now();
   for (const part of parts) {
     if (typeof part !== 'string') {
       await stage.gates.pass(part.hold);
+      dueAt = performance.now();
       continue;
     }
     if (sent.length === cut) break;
-    if (sent.length > 0 && step.gapMs) await sleep(step.gapMs);
+    if (sent.length > 0 && step.gapMs) dueAt += step.gapMs;
+    if (dueAt > performance.now()) await sleep(dueAt - performance.now());
     await stream.send('output_text.delta', { item_id: item.id, content_index: 0, delta: part });
     sent.push(part);
     stage.record.text += part;
