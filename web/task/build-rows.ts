@@ -148,7 +148,7 @@ export function buildRows(task: Task, items: readonly Item[], hasOlder: boolean,
 
   // Codex reports a command as started while it still waits for leave.
   const asked = items.flatMap((item) =>
-    item.type === 'request' && item.status === 'inProgress' && requestKind(item) === 'command' ? item.params : [],
+    item.type === 'request' && item.status === 'inProgress' && requestKind(item) === 'command' ? [item.params] : [],
   );
   let [turn, whole] = [[] as Item[], !hasOlder];
   for (const item of items) {
