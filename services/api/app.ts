@@ -14,6 +14,7 @@ import { Notifier } from './notifier.ts';
 import { HttpProblem, sendProblem } from './problems.ts';
 import { choiceRoutes } from './routes/choices.ts';
 import { commandRoutes } from './routes/commands.ts';
+import { environmentRoutes } from './routes/environments.ts';
 import { eventRoutes } from './routes/events.ts';
 import { healthRoutes } from './routes/health.ts';
 import { historyRoutes } from './routes/history.ts';
@@ -121,6 +122,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
       await api.register(setupRoutes, { sql, secretKey, workers, pushKey: notifier.publicKey });
       await api.register(choiceRoutes, { sql, workers });
       await api.register(notificationRoutes, { sql });
+      await api.register(environmentRoutes, { sql, bus, secretKey });
       await api.register(taskRoutes, { sql, bus });
       await api.register(commandRoutes, { sql, bus });
       await api.register(historyRoutes, { sql, bus });

@@ -5,6 +5,7 @@ import { networkCause } from '../contract/index.ts';
 import { connectDatabase, type Database } from '../store/database.ts';
 import { type EmbeddedDatabase, startEmbedded } from '../store/embedded/start-embedded.ts';
 import { migrate } from '../store/migrate.ts';
+import { rotateKey } from '../store/seal.ts';
 import { readInstallationId } from '../store/settings.ts';
 import { builtFile } from './package-files.ts';
 import { type Settings, StartError } from './settings.ts';
@@ -30,7 +31,7 @@ async function openDatabase({ DATABASE_URL: url, BERTH_DATA_DIR: dataDir }: Sett
   });
 }
 
-export async function openStore(settings: Settings): Promise<Store> {
+export async function openStore(settings: Settings, secretKey: string): Promise<Store> {
   const log = pino({ level: settings.BERTH_LOG_LEVEL, base: null }, pino.destination({ fd: 2, sync: true }));
   let database: EmbeddedDatabase;
   try {
@@ -42,6 +43,14 @@ export async function openStore(settings: Settings): Promise<Store> {
     throw new StartError(
       `The database at ${address ?? settings.BERTH_DATA_DIR} cannot be used: ${networkCause(error)}. ${cure}`,
     );
+  }
+  if (settings.BERTH_PREVIOUS_SECRET_KEY) {
+    const { moved, unreadable } = await rotateKey(database.sql, settings.BERTH_PREVIOUS_SECRET_KEY, secretKey);
+    const rest =
+      unreadable > 0
+        ? `${unreadable} open with neither key, and must be saved again.`
+        : 'BERTH_PREVIOUS_SECRET_KEY is no longer needed.';
+    console.log(`Secrets encrypted with the new key just now: ${moved}. ${rest}`);
   }
   const installationId = await readInstallationId(database.sql);
   const bus = settings.REDIS_URL

@@ -1,3 +1,4 @@
+import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
 import { processes } from './processes.ts';
 import { loadDotEnv, readSettings, StartError } from './settings.ts';
 
@@ -18,6 +19,11 @@ export async function runProcess(kind: keyof typeof processes): Promise<void> {
   try {
     loadDotEnv();
     const settings = readSettings(process.env);
+    setGlobalDispatcher(
+      new EnvHttpProxyAgent({
+        noProxy: [process.env.no_proxy ?? process.env.NO_PROXY ?? [], 'localhost', '127.0.0.1'].flat().join(),
+      }),
+    );
     const stop = await processes[kind](settings);
     let askedAt = 0;
     const onSignal = (): void => {

@@ -3,7 +3,16 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { codexConfig } from '../../worker/codex/config.ts';
-import { type Checked, checkApiKey, checkBaseUrl, checkModelName } from '../contract/index.ts';
+import { checkExceptions } from '../../worker/gateway/address-rules.ts';
+import {
+  type Checked,
+  checkApiKey,
+  checkBaseUrl,
+  checkHostRule,
+  checkModelName,
+  imageName,
+  networkModes,
+} from '../contract/index.ts';
 
 /** A mistake that the user can put right. The command prints the message alone. */
 export class StartError extends Error {}
@@ -56,7 +65,7 @@ const program: Check<string> = (given) => {
 /** Gives the whole of Codex's settings, with the file's in them. */
 const codexConfigFile: Check<string> = (given) => {
   try {
-    return { value: codexConfig(new TextDecoder().decode(readFileSync(expand(given)))) };
+    return { value: codexConfig([new TextDecoder().decode(readFileSync(expand(given)))]) };
   } catch (error) {
     return { problem: `must be the path of a TOML file: ${(error as Error).message.trim()}` };
   }
@@ -70,8 +79,25 @@ const previewUrl: Check<string> = (given) => {
     : { problem: 'must be a URL with a star for its first label, like https://*.berth-preview.example' };
 };
 
+const hostRules: Check<string[]> = (given) => {
+  const checked = given
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(checkHostRule);
+  const wrong = checked.find((rule) => 'problem' in rule);
+  return wrong ?? { value: checked.flatMap((rule) => ('value' in rule ? rule.value : [])) };
+};
+
+const fileText: Check<string> = (given) => {
+  try {
+    return { value: readFileSync(given, 'utf8') };
+  } catch {
+    return { problem: 'must be the path of a file' };
+  }
+};
+
 const day = 24 * 3600;
-const image = matching(/^\w[\w.:@/-]*$/, 'must be an image name, such as node:22-bookworm');
+const image = matching(imageName, 'must be an image name, such as node:22-bookworm');
 
 const checks = {
   BERTH_HOST: text,
@@ -81,6 +107,7 @@ const checks = {
   BERTH_DATA_DIR: path,
   BERTH_TOKEN: matching(/^[!-~]+$/, 'must be printable ASCII with no spaces'),
   BERTH_SECRET_KEY: matching(/^.{32,}$/, 'must have 32 characters or more. Make one with: openssl rand -hex 32'),
+  BERTH_PREVIOUS_SECRET_KEY: text,
   BERTH_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent'),
   BERTH_HEARTBEAT_SECONDS: wholeNumber(1, 30),
   BERTH_STALLED_READER_SECONDS: wholeNumber(1, 3600),
@@ -100,6 +127,10 @@ const checks = {
   BERTH_MODEL_TIMEOUT_SECONDS: wholeNumber(1, day),
   BERTH_CODEX_BIN: program,
   BERTH_CODEX_CONFIG: codexConfigFile,
+  BERTH_NETWORK: oneOf(...networkModes),
+  BERTH_ALLOWED_HOSTS: hostRules,
+  BERTH_PRIVATE_HOSTS: checkExceptions,
+  NODE_EXTRA_CA_CERTS: fileText,
   BERTH_WORKER_HOST: text,
   BERTH_WORKER_PORT: wholeNumber(0, 65_535),
   BERTH_WORKER_SLOTS: wholeNumber(1, 1000),
@@ -126,6 +157,7 @@ const defaults = {
   BERTH_SANDBOX_CPUS: 4,
   BERTH_SANDBOX_DISK_MB: 20_480,
   BERTH_MODEL_TIMEOUT_SECONDS: 300,
+  BERTH_NETWORK: 'allowlist',
   BERTH_WORKER_HOST: '127.0.0.1',
   BERTH_WORKER_PORT: 0,
   BERTH_WORKER_SLOTS: 4,

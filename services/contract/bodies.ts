@@ -19,6 +19,8 @@ export interface NewTask extends TurnOptions {
   prompt: string;
   repo?: string;
   ref?: string;
+  /** An environment's name or id. Its repository is the default one. */
+  environment?: string;
   /** Runs the scripted model on the sample repository. */
   demo?: boolean;
   attachments?: NewAttachment[];

@@ -29,6 +29,9 @@ export interface BerthEvents {
   /** `turnChanges` comes at a turn's end, and is the size of that turn's own diff. */
   'task/checkpoint': { id: string; turnId: string | null; midTurn: boolean; changes: Changes; turnChanges?: Changes };
   'task/pushed': { pushed: Push };
+  /** What a setup or resume script printed. `id` is that of its `task/log` entry. */
+  'task/output': { id: string; delta: string };
+  'task/hostAllowed': { host: string };
   'task/usage': { usage: Usage };
   'task/outputCut': { turnId: string; itemId: string; limitBytes: number };
   /** A fork's log begins with the items of the task that it came from. */

@@ -1,6 +1,7 @@
 import { readCodexItem, readFileChanges } from './codex-item.ts';
 import { type BerthEvent, isBerthEvent, type TaskEvent } from './events.ts';
 import type { Item, ItemBody, ItemStatus } from './items.ts';
+import { limits } from './limits.ts';
 import { turnErrorText } from './turn-error.ts';
 import { asArray, asId, asNumber, asRecord, asText } from './untrusted.ts';
 
@@ -59,8 +60,22 @@ function foldBerthEvent(item: Item | undefined, event: BerthEvent, seq: number, 
     }
     case 'task/log': {
       const { id = '', ...entry } = event.params;
-      return create(id, stepStatus[entry.state ?? 'done'], { type: 'log', ...entry });
+      return create(id, stepStatus[entry.state ?? 'done'], {
+        type: 'log',
+        ...entry,
+        ...(item?.type === 'log' && item.output && { output: item.output }),
+      });
     }
+    case 'task/output':
+      return item?.type === 'log'
+        ? { ...item, output: ((item.output ?? '') + event.params.delta).slice(-limits.stepOutputCharacters) }
+        : undefined;
+    case 'task/hostAllowed':
+      return create('', 'completed', {
+        type: 'log',
+        level: 'info',
+        message: `Allowed connections to ${event.params.host}.`,
+      });
     case 'task/inherited': {
       const { key, seq, updatedSeq, id, status, ...body } = event.params.item;
       return create(id, status, body);

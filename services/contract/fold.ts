@@ -74,6 +74,8 @@ function taskUpdate(task: TaskState, event: EventDraft, { seq, at }: TaskEvent):
     case 'task/base':
     case 'task/usage':
       return event.params;
+    case 'task/hostAllowed':
+      return { allowedHosts: [...(task.allowedHosts ?? []), event.params.host] };
     case 'task/rewound':
       return {
         changes: event.params.changes,

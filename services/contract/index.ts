@@ -1,5 +1,6 @@
 export * from './bodies.ts';
 export * from './elicitation.ts';
+export * from './environment.ts';
 export * from './events.ts';
 export * from './findings.ts';
 export * from './fold.ts';
@@ -8,6 +9,7 @@ export * from './item-key.ts';
 export * from './items.ts';
 export * from './limits.ts';
 export * from './need.ts';
+export * from './network.ts';
 export * from './probe-provider.ts';
 export * from './provider.ts';
 export * from './repo-address.ts';

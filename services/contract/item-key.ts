@@ -32,6 +32,7 @@ export function itemKey(event: TaskEvent): string | null {
       case 'request/resolved':
         return `request:${event.params.id}`;
       case 'task/log':
+      case 'task/output':
         return `log:${event.params.id ?? seq}`;
       case 'task/inherited':
         // A key that was made from a `seq` could meet the same `seq` in the fork.
@@ -39,6 +40,7 @@ export function itemKey(event: TaskEvent): string | null {
       case 'task/forked':
       case 'task/rewound':
       case 'task/pushed':
+      case 'task/hostAllowed':
         return `log:${seq}`;
       case 'task/checkpoint':
         return event.params.turnChanges ? `turn:${asId(event.params.turnId)}` : null;

@@ -1,3 +1,4 @@
+import type { NetworkPhase } from './network.ts';
 import type { Changes } from './task.ts';
 
 export type MessageMode = 'queue' | 'steer';
@@ -8,10 +9,12 @@ export interface LogEntry {
   message: string;
   /** Entries with one id are versions of one timeline item, such as a step and its progress. */
   id?: string;
-  step?: 'fetch' | 'image' | 'sandbox' | 'checkout' | 'restore';
+  step?: 'fetch' | 'image' | 'sandbox' | 'checkout' | 'restore' | 'setup' | 'cache' | 'resume';
   state?: 'running' | 'done' | 'failed';
   progress?: { current: number; total: number };
   durationMs?: number;
+  /** A connection that the network policy refused. */
+  blocked?: { host: string; phase: NetworkPhase };
 }
 
 export type ItemStatus =
@@ -91,7 +94,7 @@ export type ItemBody =
   | { type: 'fileChange'; changes: FileChange[] }
   | { type: 'turnPlan'; explanation: string; steps: { step: string; status: string }[] }
   | ({ type: 'request'; method: string; params: Record<string, unknown>; decision: unknown } & FilledIn)
-  | ({ type: 'log' } & Omit<LogEntry, 'id'>)
+  | ({ type: 'log'; output?: string } & Omit<LogEntry, 'id'>)
   /** The model call failed, and Codex is trying again. */
   | { type: 'retry'; message: string; detail: string }
   /** `changes` is the size of the turn's own diff, once it is saved. */

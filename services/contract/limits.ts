@@ -21,4 +21,13 @@ export const limits = {
   searchCharacters: 200,
   /** Tasks on one multiplexed stream. */
   followedTasks: 100,
+  /** For each of an environment's scripts, its Codex settings, its variables together, and a devcontainer.json. */
+  scriptCharacters: 100_000,
+  secrets: 100,
+  secretCharacters: 16_384,
+  leastSecretCharacters: 6,
+  /** In one allowlist. */
+  allowedHosts: 500,
+  /** The end of a setup script's output that its item holds. The log has more. */
+  stepOutputCharacters: 100_000,
 } as const;

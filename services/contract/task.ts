@@ -70,6 +70,8 @@ export interface TaskState {
   threadId?: string;
   /** The newest push. */
   pushed?: Push;
+  /** Hosts that a person has opened for this task, beyond its network policy. */
+  allowedHosts?: string[];
 }
 
 export function isUndone({ undone }: Pick<TaskState, 'undone'>, item: { seq: number }): boolean {
@@ -81,6 +83,8 @@ export interface Task extends TaskState {
   title: string;
   repo: string | null;
   ref: string | null;
+  /** An environment's id. */
+  environment: string | null;
   model: string | null;
   effort: string | null;
   approvalPolicy: ApprovalPolicy;

@@ -2,7 +2,10 @@ import type {
   Answer,
   Branches,
   Checks,
+  Environment,
+  EnvironmentChange,
   FileInfo,
+  HostAllowance,
   ListEvent,
   ModelChoice,
   ModelSettings,
@@ -57,6 +60,10 @@ function taskPath(id: string, ...rest: string[]): string {
   return `/tasks/${[id, ...rest].map(encodeURIComponent).join('/')}`;
 }
 
+function environmentPath(idOrName: string): string {
+  return `/environments/${encodeURIComponent(idOrName)}`;
+}
+
 function contentPath(id: string, path: string): string {
   return taskPath(id, 'files', 'content') + queryOf({ path });
 }
@@ -105,6 +112,35 @@ export class BerthClient {
 
   async unsubscribeFromPush(endpoint: string, options?: CallOptions): Promise<void> {
     await this.#http.call('DELETE', '/push-subscription', { endpoint }, options);
+  }
+
+  listEnvironments(options?: CallOptions): Promise<{ items: Environment[] }> {
+    return this.#http.json('GET', '/environments', undefined, options);
+  }
+
+  createEnvironment(environment: EnvironmentChange & { name: string }, options?: CallOptions): Promise<Environment> {
+    return this.#http.json('POST', '/environments', environment, options);
+  }
+
+  readEnvironment(idOrName: string, options?: CallOptions): Promise<Environment> {
+    return this.#http.json('GET', environmentPath(idOrName), undefined, options);
+  }
+
+  updateEnvironment(idOrName: string, change: EnvironmentChange, options?: CallOptions): Promise<Environment> {
+    return this.#http.json('PATCH', environmentPath(idOrName), change, options);
+  }
+
+  async deleteEnvironment(idOrName: string, options?: CallOptions): Promise<void> {
+    await this.#http.call('DELETE', environmentPath(idOrName), undefined, options);
+  }
+
+  /** Makes the next task run the setup script again. */
+  async clearSetupCache(idOrName: string, options?: CallOptions): Promise<void> {
+    await this.#http.call('DELETE', `${environmentPath(idOrName)}/cache`, undefined, options);
+  }
+
+  allowHost(id: string, allowance: HostAllowance, options?: CallOptions): Promise<Task> {
+    return this.#http.json('POST', taskPath(id, 'hosts'), allowance, options);
   }
 
   createTask(task: NewTask, options?: CallOptions): Promise<Task> {

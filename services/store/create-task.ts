@@ -21,15 +21,15 @@ export async function createTask(
   tx: Transaction,
   task: Omit<NewTask, 'attachments'> & { images?: Image[] },
 ): Promise<string> {
-  const { prompt, repo = null, ref = null, demo = false, attempts = 1, ...options } = task;
+  const { prompt, repo = null, ref = null, environment = null, demo = false, attempts = 1, ...options } = task;
   const firstId = randomUUID();
   const title = titleOf(prompt);
   for (let number = 1; number <= attempts; number++) {
     const id = number === 1 ? firstId : randomUUID();
     await tx`
-      insert into tasks (id, title, repo, ref, approval_policy, demo, state, attempt_group, attempt_number)
+      insert into tasks (id, title, repo, ref, environment_id, approval_policy, demo, state, attempt_group, attempt_number)
       values (
-        ${id}, ${title}, ${repo}, ${ref}, 'never', ${demo}, ${JSON.stringify(initialState)},
+        ${id}, ${title}, ${repo}, ${ref}, ${environment}, 'never', ${demo}, ${JSON.stringify(initialState)},
         ${attempts > 1 ? firstId : null}, ${attempts > 1 ? number : null}
       )`;
     await indexTitle(tx, id, title);

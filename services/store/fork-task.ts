@@ -62,8 +62,8 @@ export async function forkTask(
   const id = randomUUID();
   const title = prompt ? titleOf(prompt) : parent.title;
   await tx`
-    insert into tasks (id, title, repo, ref, model, effort, approval_policy, demo, forked_from, state, checkpoint_id)
-    select ${id}, ${title}, repo, ref, model, effort, approval_policy, demo, id,
+    insert into tasks (id, title, repo, ref, environment_id, model, effort, approval_policy, demo, forked_from, state, checkpoint_id)
+    select ${id}, ${title}, repo, ref, environment_id, model, effort, approval_policy, demo, id,
       ${JSON.stringify(initialState)}, ${checkpointId}
     from tasks where id = ${parentId}`;
   await indexTitle(tx, id, title);

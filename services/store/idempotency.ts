@@ -7,8 +7,9 @@ export interface IdempotencyKey {
   fingerprint: string;
 }
 
-export interface Written<T> {
-  taskId: string;
+export interface Written<T, Id = string> {
+  /** The key is forgotten with this task. */
+  taskId: Id;
   response: T;
 }
 
@@ -30,14 +31,14 @@ export async function readKeptResponse<T>(sql: Database, once: IdempotencyKey | 
  * Runs a write in a transaction, once for each key. The key commits with the write, and a second caller waits on its
  * row, so two calls at the same moment also have one effect.
  */
-export async function writeOnce<T>(
+export async function writeOnce<T, Id extends string | null = string>(
   sql: Database,
   once: IdempotencyKey | undefined,
-  write: (tx: Transaction) => Promise<Written<T>>,
-): Promise<Written<T>> {
+  write: (tx: Transaction) => Promise<Written<T, Id>>,
+): Promise<Written<T, Id>> {
   return await sql.begin(async (tx) => {
     if (!once) return await write(tx);
-    const [kept] = await tx<{ fingerprint: string; task_id: string; response: string | null }[]>`
+    const [kept] = await tx<{ fingerprint: string; task_id: Id; response: string | null }[]>`
       insert into idempotency_keys (key, fingerprint) values (${once.key}, ${once.fingerprint})
       on conflict (key) do update set key = excluded.key
       returning fingerprint, task_id, response`;

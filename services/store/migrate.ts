@@ -1,9 +1,10 @@
 import type { Database } from './database.ts';
 import { tasksAndEvents } from './migrations/001-tasks.ts';
 import { inbox } from './migrations/002-inbox.ts';
+import { environments } from './migrations/003-environments.ts';
 
 /** Append only: a released migration is never edited. */
-export const migrations: readonly string[] = [tasksAndEvents, inbox];
+export const migrations: readonly string[] = [tasksAndEvents, inbox, environments];
 
 const migrationLock = 0x62_65_72_74;
 

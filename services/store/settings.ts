@@ -1,5 +1,5 @@
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import type { Database } from './database.ts';
+import { seal, unseal } from './seal.ts';
 
 /** An OpenAI-compatible provider. */
 export interface ModelProvider {
@@ -9,13 +9,6 @@ export interface ModelProvider {
 
 export interface SavedModel extends ModelProvider {
   name: string | null;
-}
-
-const ivBytes = 12;
-const tagBytes = 16;
-
-function cipherKey(secretKey: string): Buffer {
-  return Buffer.from(hkdfSync('sha256', secretKey, '', 'berth settings', 32));
 }
 
 async function readSetting(sql: Database, name: string): Promise<string | undefined> {
@@ -31,11 +24,8 @@ export async function readInstallationId(sql: Database): Promise<string> {
 }
 
 export async function saveModel(sql: Database, secretKey: string, model: SavedModel): Promise<void> {
-  const iv = randomBytes(ivBytes);
-  const cipher = createCipheriv('aes-256-gcm', cipherKey(secretKey), iv);
-  const sealed = Buffer.concat([iv, cipher.update(JSON.stringify(model)), cipher.final(), cipher.getAuthTag()]);
   await sql`
-    insert into settings (name, value) values ('model', ${sealed.toString('base64')})
+    insert into settings (name, value) values ('model', ${seal(secretKey, JSON.stringify(model))})
     on conflict (name) do update set value = excluded.value`;
 }
 
@@ -43,14 +33,6 @@ export async function saveModel(sql: Database, secretKey: string, model: SavedMo
 export async function readSavedModel(sql: Database, secretKey: string): Promise<SavedModel | 'unreadable' | null> {
   const value = await readSetting(sql, 'model');
   if (!value) return null;
-  const sealed = Buffer.from(value, 'base64');
-  const decipher = createDecipheriv('aes-256-gcm', cipherKey(secretKey), sealed.subarray(0, ivBytes));
-  decipher.setAuthTag(sealed.subarray(-tagBytes));
-  try {
-    return JSON.parse(
-      Buffer.concat([decipher.update(sealed.subarray(ivBytes, -tagBytes)), decipher.final()]).toString(),
-    );
-  } catch {
-    return 'unreadable';
-  }
+  const text = unseal(secretKey, value);
+  return text === null ? 'unreadable' : JSON.parse(text);
 }

@@ -8,6 +8,7 @@ export interface TaskRow {
   title: string;
   repo: string | null;
   ref: string | null;
+  environment_id: string | null;
   model: string | null;
   effort: string | null;
   approval_policy: ApprovalPolicy;
@@ -63,6 +64,7 @@ export function toTask(row: TaskRow): Task {
     ...stateOf(row),
     repo: row.repo,
     ref: row.ref,
+    environment: row.environment_id,
     model: row.model,
     effort: row.effort,
     approvalPolicy: row.approval_policy,

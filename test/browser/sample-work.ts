@@ -93,6 +93,13 @@ export async function seedWork(berth: Berth) {
       { fail: 400, body: { error: { message: 'The account has no credit left.' } } },
     ]),
   );
+  const environment = await client.createEnvironment({
+    name: 'acme-web with Postgres',
+    setup: 'echo Installing 214 packages\ncurl -fsS https://downloads.example/postgres.tgz',
+    variables: { NODE_ENV: 'test' },
+    secrets: { NPM_TOKEN: { value: 'not-a-real-token' } },
+  });
+  const setup = await rested(start('Add an index for the reports', [], { environment: environment.id }));
   const attempt = await start('Speed up the login test', fix, { attempts: 3 });
   await rested(Promise.resolve(attempt));
   const reviewed = await rested(start('Drop the fixed sleeps', fix));
@@ -126,5 +133,5 @@ export async function seedWork(berth: Berth) {
   );
   const question = await start('Store the audit log', [asks.question], { model: classicModel });
   const form = await start('Deploy the preview', [asks.deploy], { repo: await mcpRepo() });
-  return { failed, attempt, reviewed, fixed, running, approval, question, form };
+  return { failed, attempt, reviewed, fixed, running, approval, question, form, environment, setup };
 }

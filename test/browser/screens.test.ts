@@ -62,7 +62,8 @@ describe.skipIf(!has('chromium'))('every screen fits, and has no serious accessi
 
   test('in a day’s work', { timeout: 400_000 }, async () => {
     const berth = await startBerth({ env: { ...askingSettings(), BERTH_WORKER_SLOTS: '12' } });
-    const { failed, attempt, reviewed, fixed, running, approval, question, form } = await seedWork(berth);
+    const { failed, attempt, reviewed, fixed, running, approval, question, form, environment, setup } =
+      await seedWork(berth);
     const page = await openPage(berth.link);
     const show = async (name: string, path: string, sign: string, act = async () => {}) => {
       await page.goto(berth.url + path);
@@ -97,6 +98,9 @@ describe.skipIf(!has('chromium'))('every screen fits, and has no serious accessi
       await page.frameLocator('iframe').getByText('2 passed').waitFor();
     });
     await show('attempts', `/attempts/${attempt.attempt?.group}`, 'untilReady');
+    await show('environments', '/environments', 'acme-web with Postgres');
+    await show('environment', `/environments/${environment.id}`, 'While the agent works');
+    await show('setup', `/tasks/${setup.id}`, 'Allow for the environment');
     await show('actions', `/tasks/${fixed.id}`, 'Export', () => button(page, 'Task actions').click());
     for (const [name, key, sign] of [
       ['palette', 'Control+k', 'Next task that needs me'],

@@ -112,6 +112,7 @@ describe.each(['postgres', 'embedded'])('%s', (kind) => {
         sandboxHost,
         slots: 1,
         model: null,
+        address: 'http://127.0.0.1:1',
       }));
       for (const worker of [near, far]) await markWorkerAlive(sql, worker, 60);
       const age = (column, worker) =>

@@ -12,6 +12,7 @@ export { startRedis } from './hosts/redis.ts';
 export * from './images.ts';
 export { closeServer, freePort, listen } from './listen.ts';
 export * from './model/index.ts';
+export * from './outside.ts';
 export { checkout, tempFolder } from './paths.ts';
 export { startPushService } from './push-service.ts';
 export { parseFrame, sseFrames } from './read-events.ts';

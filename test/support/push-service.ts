@@ -1,13 +1,10 @@
 import { createECDH, createPublicKey, randomBytes, verify } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import ece from 'http_ece';
 import type { PushMessage, PushSubscriptionBody } from '../../services/contract/index.ts';
+import { makeCertificate } from './certificate.ts';
 import { closeServer, listen } from './listen.ts';
-import { tempFolder } from './paths.ts';
-import { run } from './run.ts';
 import type { Env } from './run-berth.ts';
 import { stopWithTest } from './stop-with-test.ts';
 
@@ -33,14 +30,12 @@ function signingKeyOf(authorization: string, audience: string): string {
 
 /** Stands in for a browser maker's push service, and holds the keys that the browser would. */
 export async function startPushService(): Promise<PushService> {
-  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(tempFolder('tls'), name)) as [string, string];
-  const subject = ['-subj', '/CN=push', '-addext', 'subjectAltName=IP:127.0.0.1'];
-  await run('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject]);
+  const { certFile, ...tls } = await makeCertificate('127.0.0.1');
   const [browserKey, authSecret] = [createECDH('prime256v1'), randomBytes(16).toString('base64url')];
   const keys = { p256dh: browserKey.generateKeys('base64url'), auth: authSecret };
   const received: PushService['received'] = [];
   const refusals: number[] = [];
-  const server = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, async (request, response) => {
+  const server = createServer(tls, async (request, response) => {
     const plain = ece.decrypt(await buffer(request), { version: 'aes128gcm', privateKey: browserKey, authSecret });
     const status = refusals.shift() ?? 201;
     if (status === 201)
@@ -50,7 +45,7 @@ export async function startPushService(): Promise<PushService> {
   const origin = `https://127.0.0.1:${await listen(server)}`;
   stopWithTest(() => closeServer(server));
   return {
-    env: { NODE_EXTRA_CA_CERTS: cert },
+    env: { NODE_EXTRA_CA_CERTS: certFile },
     subscription: { endpoint: `${origin}/browser`, keys },
     received,
     refusals,

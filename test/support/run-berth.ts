@@ -22,6 +22,8 @@ export function launchBerth(args: string[], env: Env = {}, options: LaunchOption
     HOME: cwd,
     BERTH_DATA_DIR: join(cwd, 'data'),
     BERTH_PORT: '0',
+    // The default would let a test's npm reach the real registry.
+    BERTH_NETWORK: 'off',
     DOCKER_HOST: `unix://${cwd}/no-engine.sock`,
   };
   return startProcess(program, [...before, ...args], { name: `berth ${args[0]}`, cwd, env: { ...defaults, ...env } });

@@ -42,7 +42,13 @@ async function runBackend(request: IncomingMessage, response: ServerResponse): P
 }
 
 /** Serves every repository from `makeRepo` by smart HTTP on loopback. `credentials` is `user:password`. */
-export async function serveGit({ credentials }: { credentials?: string } = {}): Promise<GitServer> {
+export async function serveGit({
+  credentials,
+  host = '127.0.0.1',
+}: {
+  credentials?: string;
+  host?: string;
+} = {}): Promise<GitServer> {
   const server = createServer((request, response) => {
     if (credentials && request.headers.authorization !== `Basic ${btoa(credentials)}`) {
       response.writeHead(401, { 'www-authenticate': 'Basic realm="git"' }).end();
@@ -50,7 +56,7 @@ export async function serveGit({ credentials }: { credentials?: string } = {}): 
       runBackend(request, response).catch(() => response.destroy());
     }
   });
-  const origin = `http://127.0.0.1:${await listen(server)}`;
+  const origin = `http://${host}:${await listen(server, 0, host)}`;
   const stop = (): Promise<void> => closeServer(server);
   stopWithTest(stop);
   return { origin, url: (repo) => `${origin}/${basename(repo)}.git`, stop };

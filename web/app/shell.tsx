@@ -19,6 +19,9 @@ const TaskScreen = lazy(async () => ({ default: (await import('../task/task-scre
 const AttemptsScreen = lazy(async () => ({
   default: (await import('../attempts/attempts-screen.tsx')).AttemptsScreen,
 }));
+const EnvironmentsScreen = lazy(async () => ({
+  default: (await import('../environments/environments-screen.tsx')).EnvironmentsScreen,
+}));
 const SettingsScreen = lazy(async () => ({ default: (await import('../setup/settings-screen.tsx')).SettingsScreen }));
 
 const openOnes: TaskFilter = { open: true };
@@ -30,6 +33,7 @@ const Screen = memo(function Screen({ setup, firstRun }: { setup: Setup; firstRu
         {({ id, pane }) => <TaskScreen key={id} id={id.toLowerCase()} pane={pane} setup={setup} />}
       </Route>
       <Route path="/attempts/:group">{({ group }) => <AttemptsScreen key={group} group={group} />}</Route>
+      <Route path="/environments/:id?">{({ id }) => <EnvironmentsScreen key={id} id={id} />}</Route>
       <Route path="/settings">
         <SettingsScreen setup={setup} />
       </Route>

@@ -1,6 +1,7 @@
-import { ArrowUp, Layers } from 'lucide-react';
+import { ArrowUp, Container, Layers } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { limits, type TurnOptions } from '../../services/contract/index.ts';
+import { useEnvironments } from '../server/use-choices.ts';
 import { useCreateTask } from '../server/use-create-task.ts';
 import { plural } from '../text/format.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
@@ -13,6 +14,7 @@ import { SourcePickers, useSource } from './source-pickers.tsx';
 import { TurnOptionFields } from './turn-option-fields.tsx';
 import { useDraftImages } from './use-draft-images.ts';
 
+const none = 'none';
 const noOptions: TurnOptions = {};
 const attemptChoices = Array.from({ length: limits.attempts }, (_, index): [string, string] => [
   `${index + 1}`,
@@ -22,7 +24,18 @@ const attemptChoices = Array.from({ length: limits.attempts }, (_, index): [stri
 export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): ReactNode {
   const [prompt, setPrompt] = useStored('draft:new', '');
   const [options, setOptions] = useStored('options', noOptions);
-  const [{ repo, ref }] = useSource();
+  const [{ repo, ref }, setSource] = useSource();
+  const { data: environments = [] } = useEnvironments();
+  const [picked, setPicked] = useStored('environment', '');
+  // One that is for another repository would be refused.
+  const fitting = environments.filter((each) => !each.repo || each.repo === repo.trim());
+  const usual = picked === none ? undefined : fitting.find((each) => each.repo);
+  const environment = (fitting.find(({ id }) => id === picked) ?? usual)?.id;
+  const pickEnvironment = (id: string): void => {
+    const own = environments.find((each) => each.id === id)?.repo;
+    setPicked(id);
+    if (own && own !== repo) setSource({ repo: own, ref: '' });
+  };
   const [attempts, setAttempts] = useState('1');
   const draftImages = useDraftImages('new');
   const create = useCreateTask(() => {
@@ -32,7 +45,15 @@ export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): 
   const blank = prompt.trim() === '';
   const send = (): void => {
     if (!blank)
-      create.send({ prompt, repo, ref, attachments: draftImages.images, attempts: Number(attempts), ...options });
+      create.send({
+        prompt,
+        repo,
+        ref,
+        environment,
+        attachments: draftImages.images,
+        attempts: Number(attempts),
+        ...options,
+      });
   };
   return (
     <>
@@ -42,6 +63,18 @@ export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): 
         onSubmit={send}
         options={
           <>
+            {environments.length > 0 && (
+              <Select
+                label="Environment"
+                icon={<Container />}
+                value={environment ?? none}
+                choices={[
+                  [none, 'No environment'],
+                  ...environments.map(({ id, name }): [string, string] => [id, name]),
+                ]}
+                onChange={pickEnvironment}
+              />
+            )}
             <TurnOptionFields value={options} defaultModel={defaultModel} onChange={setOptions} />
             <Select
               label="Attempts"

@@ -1,5 +1,5 @@
 import './inbox.css';
-import { Plus, Settings } from 'lucide-react';
+import { Container, Plus, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Brand } from '../ui/brand.tsx';
@@ -9,6 +9,9 @@ export function TopBar(): ReactNode {
     <header className="bar top-bar">
       <Link href="/" className="home-link">
         <Brand />
+      </Link>
+      <Link href="/environments" className="icon-button" aria-label="Environments" title="Environments">
+        <Container />
       </Link>
       <Link href="/settings" className="icon-button" aria-label="Settings" title="Settings">
         <Settings />

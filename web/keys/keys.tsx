@@ -56,6 +56,7 @@ export function Keys({ tasks, openId }: { tasks: readonly Task[]; openId: string
     { name: 'Previous task', key: 'k', run: () => go(after(tasks, openId, -1)) },
     { name: 'Search tasks', key: '/', run: () => focusOn('#search') },
     ...(openId ? ofTask(openId) : []),
+    { name: 'Environments', key: 'e', run: () => navigate('/environments') },
     { name: 'Settings', key: ',', run: () => navigate('/settings') },
     { name: 'Keyboard shortcuts', key: '?', run: () => setDialog('help') },
   ];

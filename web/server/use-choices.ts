@@ -1,5 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Branches, ModelChoice, RecentRepository } from '../../services/contract/index.ts';
+import type { Branches, Environment, ModelChoice, RecentRepository } from '../../services/contract/index.ts';
 import { useClient } from './client-context.ts';
 
 /** Empty until a worker has answered. */
@@ -20,6 +20,16 @@ export function useRepositories(): RecentRepository[] {
     queryFn: ({ signal }) => client.listRepositories({ signal }),
   });
   return data?.items ?? [];
+}
+
+export const environmentsKey = ['environments'] as const;
+
+export function useEnvironments(): UseQueryResult<Environment[]> {
+  const client = useClient();
+  return useQuery({
+    queryKey: environmentsKey,
+    queryFn: async ({ signal }) => (await client.listEnvironments({ signal })).items,
+  });
 }
 
 /** Asks nothing while `repo` is empty. */

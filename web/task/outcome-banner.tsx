@@ -1,5 +1,6 @@
 import { Play, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { Task } from '../../services/contract/index.ts';
 import { useClient } from '../server/client-context.ts';
 import { useSendOnce } from '../server/use-send-once.ts';
@@ -20,6 +21,11 @@ export function OutcomeBanner({ task }: { task: Task }): ReactNode {
     <>
       <Notice tone={failed ? 'danger' : 'neutral'} title={failed ? 'The task failed' : undefined} action={action}>
         <p className="outcome-cause">{task.error ?? (failed ? 'No cause was given.' : 'The task was stopped.')}</p>
+        {failed && task.environment && (
+          <Link className="link-button" href={`/environments/${task.environment}`}>
+            Open its environment
+          </Link>
+        )}
         {Boolean(task.changes?.files) && <small>Its saved changes are kept.</small>}
       </Notice>
       <ErrorNotice error={retry.error} />

@@ -3,6 +3,7 @@ import { Fragment, type ReactNode, useMemo, useState } from 'react';
 import { type Item, isAtRest, type Task } from '../../services/contract/index.ts';
 import { ItemView } from '../timeline/item-view.tsx';
 import { Spinner } from '../ui/spinner.tsx';
+import { AllowHost } from './allow-host.tsx';
 import { buildRows, type Row } from './build-rows.ts';
 import { TurnEnd } from './turn-end.tsx';
 import { WithdrawButton } from './withdraw-button.tsx';
@@ -16,7 +17,12 @@ interface Props {
 }
 
 /** The timeline so far, with what can be done at each place in it. */
-export function PastItems({ task: { id, status, undone, threadId }, items, hasOlder, reading }: Props): ReactNode {
+export function PastItems({
+  task: { id, status, undone, threadId, environment, allowedHosts },
+  items,
+  hasOlder,
+  reading,
+}: Props): ReactNode {
   const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [held, setHeld] = useState<readonly string[]>([]);
   const { rows, coming } = useMemo(() => {
@@ -48,6 +54,9 @@ export function PastItems({ task: { id, status, undone, threadId }, items, hasOl
         return (
           <>
             <ItemView taskId={id} item={row.item} agent={row.agent} />
+            {row.item.type === 'log' && row.item.blocked && !allowedHosts?.includes(row.item.blocked.host) && (
+              <AllowHost taskId={id} hasEnvironment={environment !== null} {...row.item.blocked} />
+            )}
             {row.item.status === 'sending' && resting && <WithdrawButton taskId={id} messageId={row.item.id} />}
           </>
         );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { ItemOf } from '../../services/contract/index.ts';
 import { formatDuration } from '../text/format.ts';
 import { Spinner } from '../ui/spinner.tsx';
+import { CommandOutput } from './command-output.tsx';
 import { Line } from './line.tsx';
 
 type Props = { item: ItemOf<'log'> };
@@ -30,6 +31,11 @@ export function LogItem({ item }: Props): ReactNode {
   return (
     <Line icon={<LogIcon item={item} />} aside={aside}>
       {item.message}
+      {item.output?.trim() && (
+        <div className="panel step-output">
+          <CommandOutput output={item.output} previewLines={item.status === 'completed' ? 3 : 12} />
+        </div>
+      )}
     </Line>
   );
 }

@@ -30,13 +30,25 @@ const ownConfig = {
   tools: { update_plan: { enabled: true } },
 };
 
-/** Codex's `config.toml`: the operator's own TOML, if there is any, under the keys that Berth depends on. */
-export function codexConfig(operatorToml = ''): string {
-  const given = parse(operatorToml, { integersAsBigInt: 'asNeeded' });
-  return stringify({
-    ...given,
-    ...ownConfig,
-    features: { ...asRecord(given.features), ...ownConfig.features },
-    tools: { ...asRecord(given.tools), ...ownConfig.tools },
+type Table = Record<string, unknown>;
+
+function isTable(value: unknown): value is Table {
+  return value === asRecord(value) && !(value instanceof Date);
+}
+
+function overlay(below: Table, above: Table): Table {
+  const merged = Object.entries(above).map(([name, value]) => {
+    const under = Object.hasOwn(below, name) ? below[name] : undefined;
+    return [name, isTable(under) && isTable(value) ? overlay(under, value) : value];
   });
+  return { ...below, ...Object.fromEntries(merged) };
+}
+
+/** Codex's `config.toml`: people's own TOML, each over the one before, under the keys that Berth depends on. */
+export function codexConfig(layers: string[] = [], variables: Record<string, string> = {}): string {
+  const given = layers.map((toml) => parse(toml, { integersAsBigInt: 'asNeeded' })).reduce(overlay, {});
+  // A login shell would put back the system's PATH.
+  const shell =
+    Object.keys(variables).length > 0 ? { allow_login_shell: false, shell_environment_policy: { set: variables } } : {};
+  return stringify({ ...overlay(overlay(given, shell), ownConfig), model_providers: ownConfig.model_providers });
 }

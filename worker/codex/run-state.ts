@@ -2,6 +2,7 @@
 // A stored format: fields may be added, never changed.
 import type { ApprovalPolicy, Attachment, RestingStatus } from '../../services/contract/index.ts';
 import type { Verdict } from '../../services/store/commands.ts';
+import type { Held } from '../environment/masker.ts';
 import type { Base } from '../workspace/resolve-ref.ts';
 
 export interface Outcome {
@@ -84,6 +85,10 @@ export interface RunState {
   falseStarts: number;
   /** For the agent, with its next turn. */
   note: string | null;
+  /** The image that the repository's `devcontainer.json` names. */
+  image?: string | null;
+  /** For each stream of deltas, an end that could be the start of a secret. */
+  held?: Record<string, Held>;
 }
 
 export function newSession(): Session {

@@ -5,18 +5,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Bell } from '../../services/bus/bell.ts';
 import { asRecord, type Usage } from '../../services/contract/index.ts';
 import type { Channel } from '../sandbox/channel.ts';
+import { type Egress, maxConnections } from './egress.ts';
 import { meterResponse } from './meter.ts';
 import { checkPolicy } from './policy.ts';
 import { ModelError, type Upstream } from './upstream.ts';
 
 export interface GatewayDeps {
+  egress: Egress;
   /** Read for each request, so that a key that was put right takes effect at once. */
   upstream: () => Promise<Upstream>;
   models: () => readonly string[];
   charge: (usage: Usage) => void;
 }
 
-const maxTunnels = 32;
+const maxModelCalls = 32;
+const maxTunnels = maxConnections + maxModelCalls;
+const quietMs = 500;
 /** For all of one task's requests in flight together. */
 const maxRequestBytes = 64 * 1024 * 1024;
 const idleTunnelMs = 60_000;
@@ -27,7 +31,7 @@ function refuse(response: ServerResponse, status: number, message: string, code 
   response.end(JSON.stringify({ error: { message, type: 'berth_gateway', code: code || null } }));
 }
 
-/** A sandbox's one way out. It speaks HTTP on the relay's tunnels, and forwards the one route that Codex needs. */
+/** A sandbox's one way out. It speaks HTTP on the relay's tunnels, as a proxy and for the one model route. */
 export class Gateway {
   readonly #channel: Channel;
   readonly #deps: GatewayDeps;
@@ -35,17 +39,19 @@ export class Gateway {
   readonly #tunnelClosed = new Bell();
   #tunnels = 0;
   #heldBytes = 0;
+  #modelCalls = 0;
   #draining = false;
   #accepting: Promise<void>;
 
   constructor(channel: Channel, deps: GatewayDeps) {
     this.#channel = channel;
     this.#deps = deps;
-    this.#server = createServer((request, response) => {
+    this.#server = createServer({ requestTimeout: 0 }, (request, response) => {
       request.socket.emit('asked');
       this.#answer(request, response).catch(() => response.destroy());
-    }).on('connect', (_request, socket: Duplex) => {
-      socket.resume().end('HTTP/1.1 403 This sandbox has no network\r\nconnection: close\r\n\r\n');
+    }).on('connect', (request, socket: Duplex, head: Buffer) => {
+      socket.emit('asked');
+      deps.egress.tunnel(request, socket, head).catch(() => socket.destroy());
     });
     // The channel's closing is for its other users to act on.
     this.#accepting = this.#accept().catch(() => {});
@@ -60,7 +66,10 @@ export class Gateway {
       this.#channel.withdrawTunnels().then(() => this.#accepting),
       sleep(deadlineMs, undefined, { ref: false }),
     ]);
-    while (this.#tunnels > 0 && (await this.#tunnelClosed.wait(endAt - Date.now(), this.#channel.closed)));
+    while (this.#tunnels > 0 && Date.now() < endAt && !this.#channel.closed.aborted) {
+      this.#deps.egress.closeQuiet(quietMs);
+      await this.#tunnelClosed.wait(Math.min(quietMs / 2, endAt - Date.now()), this.#channel.closed);
+    }
   }
 
   async #accept(): Promise<void> {
@@ -86,9 +95,13 @@ export class Gateway {
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     // One request to a tunnel, so that no connection is left idle when the worker changes.
     response.setHeader('connection', 'close');
+    if (!request.url?.startsWith('/')) return await this.#deps.egress.forward(request, response);
     if (request.method !== 'POST' || request.url !== '/v1/responses') {
       return refuse(response, 404, 'The gateway forwards POST /v1/responses, and nothing else.');
     }
+    if (this.#modelCalls >= maxModelCalls)
+      return refuse(response, 502, `A task may have ${maxModelCalls} model requests in flight.`);
+    this.#modelCalls++;
     const gone = new AbortController();
     const chunks: Buffer[] = [];
     let bytes = 0;
@@ -120,6 +133,7 @@ export class Gateway {
       refuse(response, error.retryAfterMs === null ? 400 : 502, error.message, error.code);
     } finally {
       this.#heldBytes -= bytes;
+      this.#modelCalls--;
     }
   }
 }

@@ -31,8 +31,10 @@ export function checkPolicy(body: Record<string, unknown>, models: readonly stri
   if (field) return `The gateway does not forward requests that set ${field}.`;
   const input = asArray(body.input).map(asRecord);
   const tool = [body, ...input].map((holder) => hostedTool(holder.tools)).find(Boolean);
-  if (tool) return `This task has no network, so it may not use the hosted tool ${JSON.stringify(tool.slice(0, 100))}.`;
+  if (tool)
+    return `A hosted tool would get round the network policy, so this task may not use the hosted tool ${JSON.stringify(tool.slice(0, 100))}.`;
   const parts = input.flatMap((item) => [item, item.content, item.output].flat()).map(asRecord);
-  if (parts.some(fetchesFromOutside)) return 'This task has no network, so images and files must be sent inline.';
+  if (parts.some(fetchesFromOutside))
+    return 'The provider may fetch nothing for a task, so images and files must be sent inline.';
   return null;
 }

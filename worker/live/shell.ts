@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { asRecord, asText, type TerminalSize } from '../../services/contract/index.ts';
 import { LineSplitter } from '../relay/line-splitter.ts';
-import { sandboxFolders } from '../relay/protocol.ts';
+import { sandboxFolders, variablesFile } from '../relay/protocol.ts';
 import type { Channel } from '../sandbox/channel.ts';
 
 const maxLineBytes = 1024 * 1024;
@@ -12,6 +12,7 @@ const maxLineBytes = 1024 * 1024;
  */
 const host = `export CODEX_HOME=${sandboxFolders.state}/terminal
 mkdir -p $CODEX_HOME
+[ ! -f ${variablesFile} ] || . ${variablesFile}
 exec "$BERTH_CODEX" app-server -c analytics.enabled=false -c features.plugins=false -c features.apps=false`;
 
 const shell = ['/bin/sh', '-c', "command -v bash >/dev/null && PS1='\\w \\$ ' exec bash -i; exec sh -i"];

@@ -21,6 +21,8 @@ export const sandboxFolders = {
 } as const;
 
 export const codexHome = `${sandboxFolders.state}/codex`;
+/** A script that exports the agent's variables. A task with none has no such file. */
+export const variablesFile = `${sandboxFolders.state}/variables.sh`;
 export const relaySocket = `${sandboxFolders.state}/relay.sock`;
 
 /** The relay reads this from `BERTH_RELAY`. It holds no secret. */

@@ -6,6 +6,7 @@ import { deleteExpiredTasks } from '../../services/store/delete-task.ts';
 import { forgetOldKeys } from '../../services/store/idempotency.ts';
 import { heldLeases, releaseAbandonedLeases } from '../../services/store/leases.ts';
 import { forgetOldWorkers, sandboxesInUse } from '../../services/store/workers.ts';
+import { SetupCache } from '../environment/setup-cache.ts';
 import type { WorkerDeps } from './context.ts';
 
 // Each list is made before the database is asked. A sandbox or a lease is on its task's row before anything of it
@@ -43,7 +44,12 @@ async function runAll({ log }: WorkerDeps, jobs: Promise<void>[]): Promise<void>
 
 /** Clears away what a crash, a deletion or a rewind left where this worker can reach. */
 export function collectLeftovers(deps: WorkerDeps): Promise<void> {
-  return runAll(deps, [collectSandboxes(deps), collectVaults(deps), collectPushes(deps)]);
+  return runAll(deps, [
+    collectSandboxes(deps),
+    collectVaults(deps),
+    collectPushes(deps),
+    new SetupCache(deps.settings).collect(),
+  ]);
 }
 
 /** Deletes rows that have had their time. It reads whole tables, so it is for now and then. */

@@ -1,6 +1,9 @@
 import type { Logger } from 'pino';
 import type { Bus } from '../../services/bus/bus.ts';
+import type { NetworkPolicy } from '../../services/contract/index.ts';
 import type { Database } from '../../services/store/database.ts';
+import type { Surroundings } from '../environment/surroundings.ts';
+import type { Exceptions } from '../gateway/address-rules.ts';
 import type { ModelSource } from '../gateway/model-source.ts';
 import type { SandboxDriver } from '../sandbox/driver.ts';
 import type { Mirrors } from '../workspace/mirror.ts';
@@ -18,6 +21,11 @@ export interface WorkerSettings {
   codexBin: string | null;
   /** The text of Codex's `config.toml`. */
   codexConfig: string;
+  /** For tasks with no environment. */
+  network: NetworkPolicy;
+  privateHosts: Exceptions;
+  /** In PEM. */
+  extraCertificates: string | null;
   slots: number;
   /** Sandboxes kept, beside the slots, for tasks that wait for a person. */
   waitingSandboxes: number;
@@ -47,6 +55,7 @@ export interface WorkerDeps {
 export interface RunContext extends WorkerDeps {
   journal: Journal;
   workspace: Workspace;
+  surroundings: Surroundings;
   visits: Visits;
   /** Aborts when the worker lets go of the task. */
   signal: AbortSignal;

@@ -12,11 +12,13 @@ import { applyControls, moveOn } from '../codex/apply-commands.ts';
 import { type ParsedLine, readLine } from '../codex/read-line.ts';
 import { parseRunState, type RunState } from '../codex/run-state.ts';
 import { Step } from '../codex/step.ts';
+import type { Masker } from '../environment/masker.ts';
 
 export interface JournalDeps {
   sql: Database;
   bus: Bus;
   log: Logger;
+  masker: Masker;
   /** Aborts when the worker lets go of the task. */
   signal: AbortSignal;
 }
@@ -98,11 +100,18 @@ export class Journal {
     return step;
   }
 
+  /** Masks a step's events, and returns its state as it is stored. */
+  #seal({ events, state }: Step): string {
+    const held = (state.session && state.held) || {};
+    this.#deps.masker.maskEvents(events, held);
+    return JSON.stringify({ ...state, held: Object.keys(held).length > 0 ? held : undefined });
+  }
+
   async #writeDeltas(read: (step: Step) => void): Promise<boolean> {
     const step = this.#begin(this.row, []);
     read(step);
     if (!step.events.every(isDelta)) return false;
-    const runState = JSON.stringify(step.state);
+    const runState = this.#seal(step);
     const seq = await writeDeltas(this.#deps.sql, this.lease, this.row.step, { events: step.events, runState });
     if (seq !== undefined) this.#adopt({ ...this.row, seq, step: this.row.step + 1, run_state: runState });
     return seq !== undefined;
@@ -115,7 +124,7 @@ export class Journal {
       action(step);
       moveOn(step);
       const { events, updates, sandbox, checkpoint, progress } = step;
-      const runState = JSON.stringify(step.state);
+      const runState = this.#seal(step);
       const idle = runState === row.run_state && events.length + updates.done.length === 0;
       if (idle && !(progress && row.fruitless_claims > 0)) return null;
       return { events, runState, commands: updates, sandbox, checkpoint, progress };

@@ -3,10 +3,12 @@ import { readAttachment } from '../../services/store/attachments.ts';
 import { parseLine } from '../codex/read-line.ts';
 import { attachmentPath } from '../codex/start-turn.ts';
 import { demoUpstream } from '../gateway/demo/demo-upstream.ts';
+import { Egress } from '../gateway/egress.ts';
 import { Gateway } from '../gateway/gateway.ts';
 import { providerUpstream, type Upstream } from '../gateway/upstream.ts';
 import { Channel, ScriptError } from '../sandbox/channel.ts';
 import { writeAttachment } from '../workspace/scripts.ts';
+import { BlockedHosts, phaseOf } from './blocked-hosts.ts';
 import type { RunContext } from './context.ts';
 
 const outboxCheckMs = 60_000;
@@ -31,10 +33,20 @@ export class Link {
   readonly #closeOnAbort = (): void => this.close(this.#context.signal.reason);
 
   private constructor(context: RunContext, channel: Channel) {
-    const { journal, settings, models } = context;
+    const { journal, settings, models, surroundings } = context;
     this.#context = context;
     this.channel = channel;
+    const blocked = new BlockedHosts();
+    const egress = new Egress({
+      allows: (destination) => surroundings.allows(phaseOf(journal.state.session), destination),
+      exceptions: settings.privateHosts,
+      onBlocked: (destination, why): void => {
+        const params = blocked.entryFor(journal.state.session, destination, why);
+        if (params) this.#watch(journal.write((step) => step.emit({ method: 'task/log', params })));
+      },
+    });
     this.gateway = new Gateway(channel, {
+      egress,
       upstream: async (): Promise<Upstream> =>
         journal.row.demo ? demoUpstream : providerUpstream(await models.read(), settings.modelTimeoutSeconds * 1000),
       models: () => [...journal.state.models, ...settings.extraModels],

@@ -1,48 +1,38 @@
 import { randomUUID } from 'node:crypto';
-import type { LogEntry } from '../../services/contract/index.ts';
 import { openSession } from '../codex/handshake.ts';
+import { findDevcontainer } from '../environment/devcontainer.ts';
+import { devcontainerRecipe, type Recipe } from '../environment/recipe.ts';
+import { removeAgentRepository, removeUnsavedFiles } from '../environment/scripts.ts';
+import { SetUp } from '../environment/set-up.ts';
 import { demoModel } from '../gateway/demo/demo-upstream.ts';
-import type { Base } from '../workspace/resolve-ref.ts';
-import { emptyBase } from '../workspace/resolve-ref.ts';
-import { loadManifest } from '../workspace/workspace.ts';
+import type { Channel } from '../sandbox/channel.ts';
+import { type Base, emptyBase } from '../workspace/resolve-ref.ts';
+import { loadManifest, type Manifest } from '../workspace/workspace.ts';
 import type { RunContext } from './context.ts';
 import { Link } from './link.ts';
+import { type Provisioning, report, showStep } from './show-step.ts';
 
-type Provisioning = RunContext & { calledOff: AbortSignal };
+/** The sandbox was started before the repository could say which image it wants. Another must take its place. */
+export class WrongImageError extends Error {}
+
+interface Filling {
+  channel: Channel;
+  platform: string;
+  base: Base;
+  recipe: Recipe;
+  saved: { id: string; manifest: Manifest } | null;
+}
 
 const orphanSeconds = 24 * 3600;
-
-/** Progress is worth showing and not worth waiting for. A write that fails will fail again where it matters. */
-function report({ journal }: RunContext, entry: LogEntry): void {
-  journal.write((step) => step.emit({ method: 'task/log', params: entry })).catch(() => {});
-}
-
-async function showStep<T>(
-  context: Provisioning,
-  step: LogEntry['step'],
-  message: string,
-  job: () => Promise<T>,
-): Promise<T> {
-  const entry = { id: randomUUID(), step, level: 'info', message } as const;
-  const startedAt = Date.now();
-  report(context, { ...entry, state: 'running' });
-  try {
-    const result = await job();
-    report(context, { ...entry, state: 'done', durationMs: Date.now() - startedAt });
-    return result;
-  } catch (error) {
-    // A step that was only called off is closed with the task's other open items.
-    if (!context.calledOff.aborted) report(context, { ...entry, level: 'error', state: 'failed' });
-    throw error;
-  }
-}
 
 async function pinBase(context: Provisioning): Promise<Base> {
   const { journal, workspace } = context;
   const { mirror } = workspace;
   if (journal.state.base) return journal.state.base;
   const base = mirror
-    ? await showStep(context, 'fetch', 'Fetch the repository', () => mirror.pin(journal.row.ref, context.calledOff))
+    ? await showStep(context, { step: 'fetch', message: 'Fetch the repository' }, () =>
+        mirror.pin(journal.row.ref, context.calledOff),
+      )
     : emptyBase;
   await journal.write((step) => {
     step.state.base = base;
@@ -51,51 +41,100 @@ async function pinBase(context: Provisioning): Promise<Base> {
   return base;
 }
 
+async function findRecipe(context: Provisioning, base: Base): Promise<Recipe> {
+  const { journal, workspace, surroundings } = context;
+  const found =
+    !journal.row.environment_id &&
+    workspace.mirror &&
+    base.commit &&
+    (await findDevcontainer(workspace.mirror.gitDir, base.commit));
+  if (!found) return surroundings.recipe;
+  report(context, { id: 'devcontainer', level: 'info', message: found.remark });
+  return devcontainerRecipe(found);
+}
+
+async function fill(context: Provisioning, { channel, platform, base, recipe, saved }: Filling): Promise<void> {
+  const { workspace, calledOff: signal } = context;
+  const setUp = new SetUp(context, channel, recipe);
+  const hasSetup = recipe.setup.trim() !== '';
+  await setUp.trustCertificates();
+  const mustRun = hasSetup && !(await setUp.tryCache(base, platform));
+  if (mustRun || !saved)
+    await showStep(context, { step: 'checkout', message: 'Check out the files' }, () =>
+      workspace.checkOut(channel, base, signal),
+    );
+  if (mustRun) await setUp.runSetup();
+  if (saved) {
+    await showStep(context, { step: 'restore', message: 'Restore the files and the conversation' }, async () => {
+      if (mustRun) await channel.run(removeAgentRepository, [], { signal });
+      await workspace.restore(channel, saved.id, saved.manifest, signal);
+      if (hasSetup) await channel.run(removeUnsavedFiles, [], { signal });
+    });
+  }
+  await setUp.finish();
+}
+
 /**
  * Makes a sandbox and puts the task's files in it. The fetch runs beside the sandbox's start, and the checkout beside
  * the App Server's. `onLink` gets the link as soon as there is one, and its owner closes it.
  */
 export async function provision(run: RunContext, cancel: AbortController, onLink: (link: Link) => void): Promise<void> {
-  const { sql, journal, driver, workspace, models, settings } = run;
+  const { sql, journal, driver, workspace, models, settings, surroundings } = run;
   const { signal } = cancel;
   const context = { ...run, calledOff: signal };
   const { id: taskId, checkpoint_id: checkpointId, demo } = journal.row;
   const defaultModel = demo ? demoModel : (await models.read()).name;
-  const manifest = checkpointId ? await journal.patiently(() => loadManifest(sql, checkpointId)) : null;
+  const saved = checkpointId
+    ? { id: checkpointId, manifest: await journal.patiently(() => loadManifest(sql, checkpointId)) }
+    : null;
+  await journal.patiently(() => surroundings.load());
+  if (surroundings.unreadableSecrets.length > 0) {
+    const cure = 'Give every process the same one, set BERTH_PREVIOUS_SECRET_KEY, or save them again.';
+    throw new Error(
+      `These secrets were encrypted with another BERTH_SECRET_KEY: ${surroundings.unreadableSecrets.join(', ')}. ${cure}`,
+    );
+  }
   const id = randomUUID();
   await journal.write((step) => {
     // A fork, or a task that was rewound, has only its checkpoint to go by.
-    if (manifest && !step.state.base) Object.assign(step.state, { base: manifest.base, models: manifest.models });
+    if (saved && !step.state.base)
+      Object.assign(step.state, { base: saved.manifest.base, models: saved.manifest.models });
     openSession(step, { id, host: driver.host }, settings.version);
   });
 
-  const starting = showStep(context, 'sandbox', 'Start the sandbox', async () => {
-    await driver.create(
-      { id, taskId, relay: { codexConfig: settings.codexConfig, orphanSeconds } },
-      (entry) => report(context, entry),
-      signal,
-    );
+  const { limits } = surroundings.recipe;
+  const image = surroundings.recipe.image ?? journal.state.image ?? null;
+  const starting = showStep(context, { step: 'sandbox', message: 'Start the sandbox' }, async () => {
+    const spec = { id, taskId, image, limits, relay: { codexConfig: settings.codexConfig, orphanSeconds } };
+    const platform = await driver.create(spec, (entry) => report(context, entry), signal);
     const link = await Link.open(context, id);
     onLink(link);
-    return link;
+    return { channel: link.channel, platform };
   });
   const fetching = pinBase(context).then(async (base) => {
     await journal.patiently(() => workspace.load(base, checkpointId, signal));
-    return base;
+    return { base, recipe: await findRecipe(context, base) };
   });
   // Both must end before anyone destroys the sandbox.
-  const [{ channel }, base] = await Promise.all([starting, fetching]).catch(async (error: unknown) => {
+  const [sandbox, source] = await Promise.all([starting, fetching]).catch(async (error: unknown) => {
     cancel.abort();
     await Promise.allSettled([starting, fetching]);
     throw error;
   });
+  const wanted = source.recipe.image;
+  if (wanted && !driver.takesImages) {
+    report(context, {
+      id: 'image',
+      level: 'warn',
+      message: `The image ${wanted} was not used: ${driver.name} sandboxes run the worker's own programs.`,
+    });
+  } else if (wanted !== image) {
+    await journal.write((step) => Object.assign(step.state, { image: wanted }));
+    throw new WrongImageError();
+  }
 
-  await (checkpointId && manifest
-    ? showStep(context, 'restore', 'Restore the files and the conversation', () =>
-        workspace.restore(channel, checkpointId, manifest, signal),
-      )
-    : showStep(context, 'checkout', 'Check out the files', () => workspace.checkOut(channel, base, signal)));
+  await fill(context, { ...sandbox, ...source, saved });
   await journal.write((step) => {
-    step.session.workspace = { resumeThreadId: manifest?.threadId ?? null, defaultModel };
+    step.session.workspace = { resumeThreadId: saved?.manifest.threadId ?? null, defaultModel };
   });
 }

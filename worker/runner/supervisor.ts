@@ -189,9 +189,9 @@ export class Supervisor {
   }
 
   async #watchDisk(link: Link): Promise<void> {
-    const { journal, settings } = this.#context;
+    const { journal, settings, surroundings } = this.#context;
     const startedAt = Date.now();
-    const problem = await checkDisk(link.channel, settings.diskMb);
+    const problem = await checkDisk(link.channel, surroundings.recipe.limits.diskMb ?? settings.diskMb);
     // Measuring a large tree is slow, and must stay a small part of the sandbox's time.
     this.#nextDiskCheckAt = Date.now() + Math.max(diskIntervalMs, 50 * (Date.now() - startedAt));
     if (problem) await journal.write((step) => stopTurn(step, problem));

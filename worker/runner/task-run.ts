@@ -8,13 +8,14 @@ import { type Lease, releaseLease } from '../../services/store/leases.ts';
 import type { TaskRow } from '../../services/store/task-row.ts';
 import { clearWake } from '../../services/store/wake-task.ts';
 import { failTask, loseSandbox, retireSandbox } from '../codex/close-session.ts';
+import { Surroundings } from '../environment/surroundings.ts';
 import { type Channel, ChannelClosedError, RelayRefusedError } from '../sandbox/channel.ts';
 import { SandboxGoneError } from '../sandbox/driver.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import type { RunContext, WorkerDeps } from './context.ts';
 import { Journal } from './journal.ts';
 import { Link } from './link.ts';
-import { provision } from './provision.ts';
+import { provision, WrongImageError } from './provision.ts';
 import { Supervisor } from './supervisor.ts';
 import { Visits } from './visits.ts';
 
@@ -55,8 +56,9 @@ export class TaskRun {
       mirror: repo ? deps.mirrors.of(repo) : null,
       origin: row.repo?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? '',
     });
-    const journal = new Journal({ ...deps, log, signal }, row);
-    this.#context = { ...deps, log, signal, workspace, journal, visits: new Visits() };
+    const surroundings = new Surroundings(deps.sql, deps.settings, row);
+    const journal = new Journal({ ...deps, log, signal, masker: surroundings.masker }, row);
+    this.#context = { ...deps, log, signal, workspace, journal, surroundings, visits: new Visits() };
     this.#supervisor = new Supervisor(this.#context);
     this.done = this.#run();
   }
@@ -149,7 +151,8 @@ export class TaskRun {
   }
 
   async #serve(): Promise<void> {
-    const { sql, journal, driver } = this.#context;
+    const { sql, journal, driver, surroundings } = this.#context;
+    await journal.patiently(() => surroundings.load());
     this.#wanted = journal.row.wake_asked;
     if (this.#wanted) await journal.patiently(() => clearWake(sql, journal.lease));
     const { fruitless_claims: claims, sandbox_id: sandboxId, sandbox_host: host } = journal.row;
@@ -200,12 +203,13 @@ export class TaskRun {
     } catch (error) {
       this.#context.signal.throwIfAborted();
       if (error instanceof LeaseLostError || !(error instanceof Error)) throw error;
+      if (error instanceof WrongImageError) return await this.#retire(retireSandbox).then(() => this.#provision());
       if (error instanceof ChannelClosedError || error instanceof SandboxGoneError) {
         await this.#lose('failed', `The sandbox ${await this.#whyGone()}.`);
       } else if (error.name === 'AbortError' || isUnavailable(error)) {
         await this.#retire(retireSandbox);
       } else {
-        this.#context.log.info(`A task could not start: ${error.message}`);
+        this.#context.log.info(`A task could not start: ${this.#context.surroundings.masker.mask(error.message)}`);
         await this.#retire((step) => {
           if (!isAtRest(step.task.status) && step.task.status !== 'waiting') return failTask(step, error.message);
           if (this.#wanted) step.log('error', `The sandbox could not be woken. ${error.message}`);

@@ -11,6 +11,7 @@ import { text } from 'node:stream/consumers';
 import { LineSplitter } from '../relay/line-splitter.ts';
 import { maxLineBytes, relayVersion, windowBytes } from '../relay/protocol.ts';
 import { SandboxGoneError } from './driver.ts';
+import { inBuffers } from './in-buffers.ts';
 
 /** The channel broke. The sandbox may well be alive. */
 export class ChannelClosedError extends Error {
@@ -151,7 +152,7 @@ export class Channel {
   async acceptTunnel(): Promise<Duplex> {
     const stream = this.#request('/tunnel', {});
     await responseOf(stream);
-    return stream;
+    return inBuffers(stream);
   }
 
   async withdrawTunnels(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import type { LogEntry } from '../../services/contract/index.ts';
+import type { LogEntry, ResourceLimits } from '../../services/contract/index.ts';
 import { gatewayPort, type RelayOptions, sandboxFolders } from '../relay/protocol.ts';
 
 export interface SandboxRef {
@@ -9,6 +9,9 @@ export interface SandboxRef {
 }
 
 export interface SandboxSpec extends SandboxRef {
+  /** These take the place of the worker's settings, where the driver has such things. */
+  image?: string | null;
+  limits?: Partial<ResourceLimits>;
   relay: Pick<RelayOptions, 'codexConfig' | 'orphanSeconds'>;
 }
 
@@ -19,9 +22,11 @@ export interface SandboxDriver {
   readonly name: 'docker' | 'bubblewrap';
   /** Drivers with one host reach the same sandboxes. */
   readonly host: string;
+  readonly takesImages: boolean;
   /** Does ahead of time what the first `create` would have to. */
   prepare(): Promise<void>;
-  create(spec: SandboxSpec, report: Report, signal: AbortSignal): Promise<void>;
+  /** Returns a name for the programs in the sandbox, which changes when its image does. */
+  create(spec: SandboxSpec, report: Report, signal: AbortSignal): Promise<string>;
   /**
    * Opens a byte channel to the relay, which reports any failure by closing. Throws `SandboxGoneError` only when the
    * sandbox is known to be dead.
@@ -49,6 +54,8 @@ export function sandboxEnvironment({ id, relay }: SandboxSpec, listenFd?: number
     NODE_OPTIONS: '',
     HTTPS_PROXY: proxy,
     https_proxy: proxy,
+    HTTP_PROXY: proxy,
+    http_proxy: proxy,
     NO_PROXY: direct,
     no_proxy: direct,
   };

@@ -6,6 +6,8 @@ export interface Base {
   branch: string | null;
   /** The remote's branches that the sandbox gets, by name: the task's and the default one. */
   remoteBranches: Record<string, string>;
+  /** Whether the commit was the tip of the default branch. */
+  onDefaultBranch?: boolean;
 }
 
 export const emptyBase: Base = { commit: null, branch: 'main', remoteBranches: {} };
@@ -44,6 +46,7 @@ export function resolveRef(listing: string, ref: string | null, repo: string): B
   const at = (commit: string | undefined, branch?: string): Base => ({
     commit: commit ?? null,
     branch: branch ?? null,
+    onDefaultBranch: commit === refs.get(heads + defaultBranch),
     remoteBranches: Object.fromEntries(
       [branch ?? [], defaultBranch ?? []].flat().map((name) => [name, refs.get(heads + name) ?? '']),
     ),

@@ -4,6 +4,7 @@ import { checkRef, checkRepo, limits } from '../../contract/index.ts';
 import { readAttachment } from '../../store/attachments.ts';
 import { createTask } from '../../store/create-task.ts';
 import { deleteTask } from '../../store/delete-task.ts';
+import { readEnvironment } from '../../store/environments.ts';
 import { noSuchTask } from '../../store/errors.ts';
 import { listTasks, readTask } from '../../store/read-tasks.ts';
 import { readTimeline } from '../../store/read-timeline.ts';
@@ -32,6 +33,7 @@ const NewTask = Type.Object(
     prompt: Type.String(),
     repo: OptionalText,
     ref: OptionalText,
+    environment: OptionalText,
     demo: Type.Optional(Type.Boolean()),
     attachments: Attachments,
     attempts: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.attempts })),
@@ -56,12 +58,25 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps
   app.post('/tasks', { schema: { body: NewTask } }, async (request, reply) => {
     const { body } = request;
     const prompt = readPrompt(body.prompt, 'prompt');
-    const repo = unlessBlank(body.repo, checkRepo);
+    const environment = body.environment?.trim() ? await readEnvironment(sql, body.environment) : undefined;
+    const repo = unlessBlank(body.repo, checkRepo) ?? environment?.repo ?? undefined;
+    // Its setup would run another repository's code with its secrets.
+    if (environment?.repo && repo !== environment.repo)
+      throw badRequest(`The environment ${environment.name} is for ${environment.repo}. Leave repo out.`);
     const ref = unlessBlank(body.ref, checkRef);
     if (ref && !repo) throw badRequest('ref is given, but repo is not. Give the repository too, or leave ref out.');
     if (body.demo && repo) throw badRequest('The demo works on its own sample repository. Leave repo out.');
     const { demo, attempts } = body;
-    const input = { ...readTurnOptions(body), prompt, repo, ref, demo, attempts, images: readImages(body.attachments) };
+    const input = {
+      ...readTurnOptions(body),
+      prompt,
+      repo,
+      ref,
+      environment: environment?.id,
+      demo,
+      attempts,
+      images: readImages(body.attachments),
+    };
     const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await createTask(tx, input) }));
     return reply.code(201).header('location', `/api/v1/tasks/${task.id}`).send(task);
   });

@@ -20,7 +20,7 @@ export const webRoutes: FastifyPluginAsync<{ auth: Auth; webDir: string }> = asy
   const sendFresh = (reply: FastifyReply, name: string): FastifyReply =>
     reply.header('cache-control', 'no-cache').sendFile(name, webDir, { cacheControl: false });
 
-  for (const path of ['/', '/settings', '/tasks/*', '/attempts/*'])
+  for (const path of ['/', '/settings', '/tasks/*', '/attempts/*', '/environments', '/environments/*'])
     app.get(path, (_request, reply) => sendFresh(reply, 'index.html'));
   for (const name of ['service-worker.js', 'manifest.webmanifest', 'icon.svg'])
     app.get(`/${name}`, (_request, reply) => sendFresh(reply, name));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isTransient } from '../../../services/sdk/berth-error.ts';
-import { type CallOptions, newIdempotencyKey } from '../../../services/sdk/client.ts';
+import { type CallOptions, newIdempotencyKey } from '../../../services/sdk/index.ts';
 
 const deadlineMs = 120_000;
 const retryMs = 200;

@@ -6,6 +6,8 @@ export interface Hosts {
   docker?: { host: string; image: string };
   bubblewrap?: { path: string };
   chromium?: { path: string };
+  /** The system's own, which a bubblewrap sandbox sees. */
+  pip?: { path: string };
 }
 
 export const hosts: Hosts = JSON.parse(process.env.BERTH_TEST_HOSTS ?? '{}');

@@ -123,8 +123,10 @@ export async function openBubblewrapDriver(settings: BubblewrapSettings): Promis
   return {
     name: 'bubblewrap',
     host: `bubblewrap:${await hostId(dataDir)}`,
+    takesImages: false,
     prepare: async () => {},
-    create: (spec) => start(program, common, join(root, spec.id), spec, installationId),
+    create: (spec) =>
+      start(program, common, join(root, spec.id), spec, installationId).then(() => `bubblewrap ${process.version}`),
     connect: (id) =>
       dial(join(root, id)).catch(async (error: NodeJS.ErrnoException) => {
         if (error.code !== 'ENOENT' && error.code !== 'ECONNREFUSED') throw error;

@@ -1,7 +1,14 @@
 import { Duplex, pipeline } from 'node:stream';
 import Docker from 'dockerode';
 import { sandboxFolders } from '../../relay/protocol.ts';
-import { type SandboxDriver, SandboxGoneError, type SandboxSpec, sandboxEnvironment, sandboxUser } from '../driver.ts';
+import {
+  type Report,
+  type SandboxDriver,
+  SandboxGoneError,
+  type SandboxSpec,
+  sandboxEnvironment,
+  sandboxUser,
+} from '../driver.ts';
 import { type ToolkitSettings, toolkitFiles } from '../toolkit.ts';
 import { askEngine, hasStatus, lastOutput, unframe, unlessMissing } from './engine.ts';
 import { ensureSandboxImage } from './sandbox-image.ts';
@@ -24,12 +31,12 @@ const maxProcesses = 4096;
 const nameOf = (id: string): string => `berth-${id}`;
 
 function containerOptions(
-  settings: DockerSettings,
+  settings: DockerSettings & { engineCpus: number },
   spec: SandboxSpec,
   image: string,
   toolkit: string,
 ): Docker.ContainerCreateOptions {
-  const memory = settings.memoryMb * 1024 * 1024;
+  const memory = (spec.limits?.memoryMb ?? settings.memoryMb) * 1024 * 1024;
   return {
     name: nameOf(spec.id),
     Image: image,
@@ -51,7 +58,7 @@ function containerOptions(
       Init: true,
       Memory: memory,
       MemorySwap: memory,
-      NanoCpus: Math.round(settings.cpus * 1e9),
+      NanoCpus: Math.round(Math.min(spec.limits?.cpus ?? settings.cpus, settings.engineCpus) * 1e9),
       PidsLimit: maxProcesses,
       LogConfig: { Type: 'json-file', Config: { 'max-size': '1m' } },
     },
@@ -90,11 +97,10 @@ export async function openDockerDriver(given: DockerSettings): Promise<SandboxDr
   const info = await ask(docker.info(), answerTimeoutMs);
   if (info.OSType !== 'linux')
     throw new Error(`The Docker engine at ${address} runs ${info.OSType} containers. Switch it to Linux.`);
-  const settings = { ...given, cpus: Math.min(given.cpus, info.NCPU) };
+  const settings = { ...given, engineCpus: info.NCPU };
   const containerOf = (id: string): Docker.Container => docker.getContainer(nameOf(id));
   let toolkit: ToolkitVolume | undefined;
-  const ingredients = new SharedJob(async (report) => {
-    const image = await ensureSandboxImage(docker, settings.image, report);
+  const toolkitJob = new SharedJob(async (report) => {
     if (!toolkit) {
       const files = await toolkitFiles(settings, /^(aarch64|arm64)$/.test(info.Architecture) ? 'arm64' : 'x64');
       toolkit = new ToolkitVolume(
@@ -105,20 +111,35 @@ export async function openDockerDriver(given: DockerSettings): Promise<SandboxDr
       );
     }
     await toolkit.ensure(report);
-    return { image, volume: toolkit.name };
+    return toolkit.name;
   });
+  const imageJobs = new Map<string, SharedJob<string>>();
+  async function ingredients(
+    wanted: string | null | undefined,
+    report: Report,
+    signal?: AbortSignal,
+  ): Promise<{ image: string; volume: string }> {
+    const name = wanted ?? settings.image;
+    const setting =
+      name === settings.image ? 'BERTH_IMAGE' : "the image in the task's environment or devcontainer.json";
+    const job = imageJobs.get(name) ?? new SharedJob((each) => ensureSandboxImage(docker, name, setting, each));
+    imageJobs.set(name, job);
+    return { image: await job.join(report, signal), volume: await toolkitJob.join(report, signal) };
+  }
 
   return {
     name: 'docker',
     host: `docker:${info.ID}`,
+    takesImages: true,
     prepare: async () => {
-      await ingredients.join(() => {});
+      await ingredients(null, () => {});
     },
     create: async (spec, report, signal) => {
       await ask(docker.ping(), answerTimeoutMs);
-      const { image, volume } = await ingredients.join(report, signal);
+      const { image, volume } = await ingredients(spec.image, report, signal);
       const container = await ask(docker.createContainer(containerOptions(settings, spec, image, volume)));
       await ask(container.start());
+      return image;
     },
     connect: (id) => ask(openChannel(containerOf(id))),
     list: async () => {

@@ -2,6 +2,8 @@ import { Transform } from 'node:stream';
 import type Docker from 'dockerode';
 import { asRecord, asText, networkCause } from '../../../services/contract/index.ts';
 
+const builderTimeoutMs = 5 * 60_000;
+
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return statuses.includes(Number(asRecord(error).statusCode));
 }
@@ -89,12 +91,24 @@ export async function withBuilder<T>(
     Entrypoint: ['/bin/sh', '-ec', script],
     Cmd: [],
     User: '0:0',
-    HostConfig: { NetworkMode: 'none', Mounts: mounts, LogConfig: { Type: 'json-file', Config: {} } },
+    Healthcheck: { Test: ['NONE'] },
+    // A repository can name the image, and so the shell that runs here.
+    HostConfig: {
+      NetworkMode: 'none',
+      Mounts: mounts,
+      CapDrop: ['ALL'],
+      CapAdd: ['CHOWN', 'DAC_OVERRIDE', 'FOWNER'],
+      SecurityOpt: ['no-new-privileges'],
+      Memory: 1024 ** 3,
+      PidsLimit: 256,
+      LogConfig: { Type: 'json-file', Config: { 'max-size': '1m' } },
+    },
   });
   try {
     return await use(container, async () => {
       await container.start();
-      return (await container.wait()).StatusCode;
+      const overdue = setTimeout(() => container.kill().catch(() => {}), builderTimeoutMs);
+      return (await container.wait().finally(() => clearTimeout(overdue))).StatusCode;
     });
   } finally {
     await container.remove({ force: true, v: true });

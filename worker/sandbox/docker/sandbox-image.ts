@@ -20,8 +20,13 @@ echo "agent:x:${sandboxUser}:${sandboxUser}::${home}:$shell" >>/etc/passwd.new
 mv /etc/passwd.new /etc/passwd`;
 
 /** The user's image with the agent's account and folders added, built once for each version of it. */
-export async function ensureSandboxImage(docker: Docker, image: string, report: Report): Promise<string> {
-  const imageId = await ensureImage(docker, image, 'BERTH_IMAGE', report);
+export async function ensureSandboxImage(
+  docker: Docker,
+  image: string,
+  setting: string,
+  report: Report,
+): Promise<string> {
+  const imageId = await ensureImage(docker, image, setting, report);
   const name = {
     repo: 'berth-sandbox',
     tag: createHash('sha256')
@@ -35,7 +40,7 @@ export async function ensureSandboxImage(docker: Docker, image: string, report: 
     const problem = await run().then((code) => (code === 0 ? null : lastOutput(container)), engineMessage);
     if (problem !== null) {
       throw new Error(
-        `The image ${image} cannot be used: ${problem}. Set BERTH_IMAGE to a Linux image with git and /bin/sh.`,
+        `The image ${image} cannot be used: ${problem}. Set ${setting} to a Linux image with git and /bin/sh.`,
       );
     }
     await container.commit(name);

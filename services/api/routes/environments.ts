@@ -1,0 +1,62 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { Type } from 'typebox';
+import { checkHostRule, networkPhases } from '../../contract/index.ts';
+import { allowHost } from '../../store/allow-host.ts';
+import {
+  deleteEnvironment,
+  dropSetupCaches,
+  listEnvironments,
+  readEnvironment,
+  saveEnvironment,
+} from '../../store/environments.ts';
+import { writeOnce } from '../../store/idempotency.ts';
+import { closed, readIdempotencyKey, TaskParams } from '../inputs.ts';
+import { accepted, badRequest } from '../problems.ts';
+import { EnvironmentBody, readEnvironmentChange } from '../read-environment.ts';
+import { changeTask, type StoreDeps } from '../write-task.ts';
+
+/** An environment's id, or its name. */
+const params = Type.Object({ id: Type.String() });
+const Allowance = Type.Object(
+  { host: Type.String({ maxLength: 2048 }), environment: Type.Optional(Type.Enum(networkPhases)) },
+  closed,
+);
+
+export const environmentRoutes: FastifyPluginAsyncTypebox<StoreDeps & { secretKey: string }> = async (app, deps) => {
+  const { sql, secretKey } = deps;
+
+  app.get('/environments', async () => ({ items: await listEnvironments(sql) }));
+
+  app.post('/environments', { schema: { body: EnvironmentBody } }, async (request, reply) => {
+    const once = readIdempotencyKey(request);
+    const change = readEnvironmentChange(request.body);
+    if (!change.name) throw badRequest('name is missing from the body.');
+    const { response } = await writeOnce(sql, once, async (tx) => ({
+      taskId: null,
+      response: await saveEnvironment(tx, null, change, secretKey),
+    }));
+    return reply.code(201).header('location', `/api/v1/environments/${response.id}`).send(response);
+  });
+
+  app.get('/environments/:id', { schema: { params } }, (request) => readEnvironment(sql, request.params.id));
+
+  app.patch('/environments/:id', { schema: { params, body: EnvironmentBody } }, (request) => {
+    const change = readEnvironmentChange(request.body);
+    return sql.begin((tx) => saveEnvironment(tx, request.params.id, change, secretKey));
+  });
+
+  app.delete('/environments/:id', { schema: { params } }, async (request, reply) => {
+    await sql.begin((tx) => deleteEnvironment(tx, request.params.id));
+    return reply.code(204).send();
+  });
+
+  app.delete('/environments/:id/cache', { schema: { params } }, async (request, reply) => {
+    await dropSetupCaches(sql, request.params.id);
+    return reply.code(204).send();
+  });
+
+  app.post('/tasks/:id/hosts', { schema: { params: TaskParams, body: Allowance } }, (request) => {
+    const allowance = { ...request.body, host: accepted(checkHostRule(request.body.host), 'host') };
+    return changeTask(deps, request, (tx, taskId) => allowHost(tx, taskId, allowance));
+  });
+};

@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { has, lastOutput, makeRepo, outsideAddress, script, serveOutside } from '../support/index.ts';
+import { shareBerth } from './share-berth.ts';
+import { button, taskId, untilStatus } from './task-page.ts';
+
+describe.skipIf(!has('chromium'))('an environment', () => {
+  const suite = shareBerth({ env: { BERTH_PRIVATE_HOSTS: outsideAddress } });
+
+  test('is made in its form, offered for its repository, and put right from the task that it failed', async () => {
+    const { berth } = suite;
+    const [repo, outside] = [await makeRepo(), await serveOutside((_, response) => response.end('fetched'))];
+    const page = await suite.openPage(berth.link);
+    await page.getByRole('link', { name: 'Environments' }).click();
+    await page.getByRole('link', { name: 'New environment' }).click();
+    await page.getByLabel('Name', { exact: true }).fill('Web');
+    await page.getByLabel('Repository', { exact: true }).fill(repo);
+    await page.getByLabel('Setup script').fill(`echo "Signing in with $TOKEN"\ncurl -fsS ${outside.url} >got`);
+    await page.getByLabel('As in a .env file').fill('GREETING="it\'s # here"\nwrong');
+    await button(page, 'Add a secret').click();
+    await page.getByLabel('Secret’s name').fill('TOKEN');
+    await page.getByLabel('Secret’s value').fill('hush-hush');
+    await button(page, 'Save').click();
+    await page.getByRole('alert').getByText('Line 2 of variables').waitFor();
+    await page.getByLabel('As in a .env file').fill('GREETING="it\'s # here"');
+    await button(page, 'Save').click();
+    await page.getByText('1 secret').waitFor();
+
+    await page.getByRole('link', { name: 'New task' }).click();
+    await page.getByLabel('Repository').fill(repo);
+    await page.getByLabel('Prompt').fill(script([{ run: 'cat got; echo " $GREETING"' }]));
+    await button(page, 'Send').click();
+    await page.getByRole('alert').getByText('failed at line 2').waitFor();
+    await page.locator('.step-output').getByText('Signing in with ***').waitFor();
+    await button(page, 'Allow for the environment').click();
+    await button(page, 'Allow for this task').waitFor({ state: 'detached' });
+    await button(page, 'Retry').click();
+    await untilStatus(page, 'Completed');
+    expect(await lastOutput(berth, taskId(page))).toBe("fetched it's # here\n");
+
+    await page.getByRole('link', { name: 'Environments' }).click();
+    await page.getByRole('link', { name: /^Web/ }).click();
+    await page.getByLabel('Agent too').check();
+    await page.getByLabel('As in a .env file').press('Control+End');
+    await page.keyboard.type('\nMORE=1');
+    await button(page, 'Save').click();
+    await page.getByText('1 secret').waitFor();
+    expect(await berth.client.readEnvironment('Web')).toMatchObject({
+      variables: { GREETING: "it's # here", MORE: '1' },
+      secrets: [{ name: 'TOKEN', forAgent: true }],
+      network: { setup: { hosts: [outside.host] } },
+    });
+  });
+});

@@ -1,0 +1,95 @@
+import '../setup/setup.css';
+import './environments.css';
+import { ArrowLeft, ChevronRight, Container, Plus, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Environment } from '../../services/contract/index.ts';
+import { PageTitle } from '../app/attention.tsx';
+import { useEnvironments } from '../server/use-choices.ts';
+import { plural } from '../text/format.ts';
+import { repositoryName } from '../text/repository-name.ts';
+import { LoadError } from '../ui/notice.tsx';
+import { Placeholder } from '../ui/placeholder.tsx';
+import { Skeleton } from '../ui/skeleton.tsx';
+import { EnvironmentForm } from './environment-form.tsx';
+
+const create = (
+  <Link href="/environments/new" className="button primary">
+    <Plus /> New environment
+  </Link>
+);
+
+function List({ environments }: { environments: Environment[] }): ReactNode {
+  if (environments.length === 0) {
+    return (
+      <Placeholder icon={Container} title="No environments yet" action={create}>
+        An environment gives tasks their dependencies, secrets and network rules. Without one, Berth reads the
+        repository’s devcontainer.json.
+      </Placeholder>
+    );
+  }
+  return (
+    <ul className="settings environments">
+      {environments.map(({ id, name, repo, image, secrets }) => (
+        <li key={id}>
+          <Link href={`/environments/${id}`} className="card">
+            <div>
+              <h2 className="truncate">{name}</h2>
+              <small>
+                {[
+                  repo ? repositoryName({ repo, demo: false }) : 'Any repository',
+                  image,
+                  secrets.length > 0 && plural(secrets.length, 'secret'),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </div>
+            <ChevronRight />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** `id` is an environment's, or `new`. Without one this is the list. */
+export function EnvironmentsScreen({ id }: { id: string | undefined }): ReactNode {
+  const { data, error, refetch, isFetchedAfterMount } = useEnvironments();
+  const environment = data?.find((each) => each.id === id);
+  const title = id ? (environment?.name ?? (id === 'new' ? 'New environment' : 'Environment')) : 'Environments';
+  const body = (): ReactNode => {
+    if (!data && error)
+      return (
+        <div className="settings">
+          <LoadError error={error} onRetry={refetch} />
+        </div>
+      );
+    // A form that began from an old copy would save it over what has changed since.
+    if (!data || (id && !isFetchedAfterMount)) return <Skeleton label="Loading" />;
+    if (!id) return <List environments={data} />;
+    if (environment || id === 'new') return <EnvironmentForm key={id} environment={environment} />;
+    return (
+      <Placeholder icon={SearchX} title="There is no such environment" action={create}>
+        It may have been deleted. Its tasks keep its settings, without its secrets.
+      </Placeholder>
+    );
+  };
+  return (
+    <>
+      <PageTitle title={title} />
+      <header className="bar environments-bar">
+        <Link
+          href={id ? '/environments' : '/'}
+          className={id ? 'icon-button' : 'icon-button back-to-tasks'}
+          aria-label={id ? 'All environments' : 'All tasks'}
+        >
+          <ArrowLeft />
+        </Link>
+        <h1 className="truncate">{title}</h1>
+        {!id && Boolean(data?.length) && create}
+      </header>
+      {body()}
+    </>
+  );
+}

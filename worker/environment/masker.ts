@@ -1,0 +1,122 @@
+import { createHash } from 'node:crypto';
+import { asId, asRecord, asText, type EventDraft, isDelta, limits } from '../../services/contract/index.ts';
+
+/** The end of a stream that could be a secret's beginning: which one, and how much of it. It holds none of its text. */
+export type Held = [form: string, length: number];
+
+const replacement = '***';
+const mostHeld = 64;
+/** The protocol's own words, which a secret that spelled one would otherwise break. */
+const structure = /^(type|status|method|state|step|level|phase|kind|checkpoint|id|.*Id)$/;
+
+/** The spellings in which a secret commonly turns up. */
+export function formsOf(secret: string): string[] {
+  const bytes = Buffer.from(secret);
+  // In base64 the spelling depends on the secret's place, and its first and last characters on its neighbours.
+  const encoded = [0, 1, 2].map((skipped) =>
+    bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString('base64'),
+  );
+  const lines = secret.split('\n').map((line) => line.trim());
+  const forms = [
+    secret,
+    encodeURIComponent(secret),
+    JSON.stringify(secret).slice(1, -1),
+    ...encoded,
+    ...lines.filter((line) => line.length >= 16 && !line.startsWith('-----')),
+  ];
+  return [...new Set(forms)].filter((form) => form.length >= limits.leastSecretCharacters);
+}
+
+/** Keeps secrets' values out of a task's log. */
+export class Masker {
+  readonly #key: string;
+  /** By fingerprint. */
+  readonly #forms = new Map<string, string>();
+  #pattern: RegExp | null = null;
+
+  /** `key` keeps a stored fingerprint from being tried against guesses. */
+  constructor(key: string) {
+    this.#key = key;
+  }
+
+  /** A value stays masked once it is known, since a running sandbox still has it after it is changed. */
+  add(secrets: string[]): void {
+    for (const form of secrets.flatMap(formsOf))
+      this.#forms.set(
+        createHash('sha256')
+          .update(this.#key + form)
+          .digest('base64url')
+          .slice(0, 12),
+        form,
+      );
+    const escaped = [...this.#forms.values()]
+      .sort((a, b) => b.length - a.length)
+      .map((form) => form.replace(/[^\w]/g, '\\$&'));
+    this.#pattern = escaped.length > 0 ? new RegExp(escaped.join('|'), 'g') : null;
+  }
+
+  mask(text: string): string {
+    return this.#pattern ? text.replace(this.#pattern, replacement) : text;
+  }
+
+  /** Masks the next piece of a stream, and holds back an end that could grow into a secret. */
+  maskPiece(piece: string, before: Held | undefined): { text: string; held: Held | undefined } {
+    const whole = (before ? (this.#forms.get(before[0]) ?? '').slice(0, before[1]) : '') + piece;
+    let [text, done] = ['', 0];
+    let open = this.#findOpenEnd(whole, 0);
+    for (const match of this.#pattern ? whole.matchAll(this.#pattern) : []) {
+      if (match.index >= whole.length - (open?.[1] ?? 0)) break;
+      text += whole.slice(done, match.index) + replacement;
+      done = match.index + match[0].length;
+      if (done > whole.length - (open?.[1] ?? 0)) open = this.#findOpenEnd(whole, done);
+    }
+    return { text: text + whole.slice(done, whole.length - (open?.[1] ?? 0)), held: open };
+  }
+
+  /** What was held back was no secret after all. */
+  release(held: Held | undefined): string {
+    return held ? this.mask((this.#forms.get(held[0]) ?? '').slice(0, held[1])) : '';
+  }
+
+  /** Masks a step's events in place. `held` commits with them, so a secret that a crash cuts in two is still caught. */
+  maskEvents(events: EventDraft[], held: Record<string, Held>): void {
+    if (!this.#pattern) return;
+    for (const event of events) {
+      const params = asRecord(event.params);
+      if (isDelta(event)) {
+        const stream = `${asId(params.itemId)} ${event.method}`;
+        const masked = this.maskPiece(asText(params.delta), held[stream]);
+        delete held[stream];
+        if (masked.held) held[stream] = masked.held;
+        for (const oldest of Object.keys(held).slice(0, -mostHeld)) delete held[oldest];
+        event.params = { ...params, delta: masked.text };
+        continue;
+      }
+      // A completed item brings its whole text.
+      const ended = event.method === 'item/completed' && `${asId(asRecord(params.item).id)} `;
+      for (const stream of Object.keys(held)) if (ended && stream.startsWith(ended)) delete held[stream];
+      event.params = JSON.parse(
+        JSON.stringify(event.params ?? null, (name, value: unknown) =>
+          typeof value === 'string' && !structure.test(name) ? this.mask(value) : value,
+        ),
+      );
+    }
+  }
+
+  /** The longest end of `text`, from `from` on, that a secret begins with and goes beyond. */
+  #findOpenEnd(text: string, from: number): Held | undefined {
+    let longest: Held | undefined;
+    for (const [name, form] of this.#forms) {
+      const first = form.charAt(0);
+      for (
+        let at = text.indexOf(first, Math.max(from, text.length - form.length + 1));
+        at >= 0;
+        at = text.indexOf(first, at + 1)
+      ) {
+        if (text.length - at <= (longest?.[1] ?? 0)) break;
+        if (form.startsWith(text.slice(at))) longest = [name, text.length - at];
+      }
+    }
+    return longest;
+  }
+}

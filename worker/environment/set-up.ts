@@ -1,0 +1,128 @@
+import { rootCertificates } from 'node:tls';
+import { codexConfig } from '../codex/config.ts';
+import { type Provisioning, report, showStep } from '../runner/show-step.ts';
+import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
+import type { Base } from '../workspace/resolve-ref.ts';
+import { writeAttachment as writeWholeFile } from '../workspace/scripts.ts';
+import { formsOf } from './masker.ts';
+import { asExports } from './quote.ts';
+import { type Recipe, valuesOf } from './recipe.ts';
+import { runScript } from './run-user-script.ts';
+import { certificatesFile, clearSetup, configFile, writeVariables } from './scripts.ts';
+import { listDependencyFiles, SetupCache, UncacheableError } from './setup-cache.ts';
+
+const certificateVariables = [
+  'SSL_CERT_FILE',
+  'NODE_EXTRA_CA_CERTS',
+  'GIT_SSL_CAINFO',
+  'CURL_CA_BUNDLE',
+  'REQUESTS_CA_BUNDLE',
+  'PIP_CERT',
+];
+
+/** Follows a recipe in one new sandbox. */
+export class SetUp {
+  readonly #context: Provisioning;
+  readonly #channel: Channel;
+  readonly #recipe: Recipe;
+  readonly #cache: SetupCache;
+  /** Those that the agent may have. Each script can add to them. */
+  #variables: Record<string, string>;
+  #keys: string[] = [];
+
+  constructor(context: Provisioning, channel: Channel, recipe: Recipe) {
+    this.#context = context;
+    this.#channel = channel;
+    this.#recipe = recipe;
+    this.#cache = new SetupCache(context.settings);
+    this.#variables = { ...recipe.variables, ...valuesOf(recipe.secrets.filter(({ forAgent }) => forAgent)) };
+  }
+
+  /** A proxy that opens TLS on its way out presents certificates of its own. */
+  async trustCertificates(): Promise<void> {
+    const { settings, calledOff: signal } = this.#context;
+    if (!settings.extraCertificates) return;
+    await this.#channel.run(writeWholeFile, [certificatesFile], {
+      input: [...rootCertificates, settings.extraCertificates].join('\n'),
+      signal,
+    });
+    this.#variables = {
+      ...Object.fromEntries(certificateVariables.map((name) => [name, certificatesFile])),
+      ...this.#variables,
+    };
+  }
+
+  /** Puts a cached result in the empty sandbox, if there is one. `platform` names the image that it runs. */
+  async tryCache(base: Base, platform: string): Promise<boolean> {
+    const { journal, workspace, calledOff, log } = this.#context;
+    const { owner, setup, variables, secrets } = this.#recipe;
+    const files =
+      workspace.mirror && base.commit ? await listDependencyFiles(workspace.mirror.gitDir, base.commit) : [];
+    const shared = this.#cache.keyOf([owner, journal.row.repo, platform, setup, variables, secrets, files]);
+    // Setup runs a commit's own code, so what any other branch made is good for that commit alone.
+    this.#keys = base.onDefaultBranch || !base.commit ? [shared] : [this.#cache.keyOf([shared, base.commit]), shared];
+    const key = this.#keys.find((each) => this.#cache.has(each));
+    if (!key) return false;
+    try {
+      const unpack = (): Promise<Record<string, string>> => this.#cache.unpack(key, this.#channel, calledOff);
+      this.#adopt(await showStep(this.#context, { step: 'cache', message: 'Use the cached setup' }, unpack));
+      return true;
+    } catch (error) {
+      if (calledOff.aborted || error instanceof ChannelClosedError) throw error;
+      log.warn({ err: error }, 'A cached setup could not be used');
+      await Promise.all([this.#cache.drop(key), this.#channel.run(clearSetup, [], { signal: calledOff })]);
+      return false;
+    }
+  }
+
+  /** On a fresh checkout of the base, so that nothing of an agent's runs with the secrets, or gets into the cache. */
+  async runSetup(): Promise<void> {
+    const { setup: text, secrets, cure } = this.#recipe;
+    const exported = await runScript(this.#context, this.#channel, {
+      step: 'setup',
+      text,
+      cure,
+      variables: { ...this.#variables, ...valuesOf(secrets) },
+    });
+    // A process that lived on would show its variables to the agent.
+    await this.#channel.stopCommands();
+    const withheld = secrets.filter(({ forAgent }) => !forAgent).flatMap(({ value }) => formsOf(value));
+    const passed = Object.fromEntries(
+      Object.entries(exported).filter(([, value]) => !withheld.some((form) => value.includes(form))),
+    );
+    this.#adopt(passed);
+    const keep = (): Promise<void> =>
+      this.#cache
+        .keep(this.#keys[0] ?? '', this.#channel, passed, secrets, this.#context.calledOff)
+        .catch((error: Error) => {
+          if (this.#context.calledOff.aborted || error instanceof ChannelClosedError) throw error;
+          const cause =
+            error instanceof UncacheableError
+              ? error.message
+              : `its files could not be stored: ${error.message.slice(0, 300)}`;
+          report(this.#context, { level: 'warn', message: `The setup was not cached, because ${cause}.` });
+        });
+    await showStep(this.#context, { step: 'cache', message: 'Cache the setup' }, keep);
+  }
+
+  /** Runs the resume script on the task's own files, and hands the variables and settings to Codex. */
+  async finish(): Promise<void> {
+    const { settings, calledOff: signal } = this.#context;
+    const { resume: text, cure, codexConfig: own } = this.#recipe;
+    if (text.trim())
+      this.#adopt(
+        await runScript(this.#context, this.#channel, { step: 'resume', text, cure, variables: this.#variables }),
+      );
+    if (!own && Object.keys(this.#variables).length === 0) return;
+    // Codex reads its settings again for each thread, and has none yet.
+    const config = codexConfig([settings.codexConfig, own], this.#variables);
+    await Promise.all([
+      this.#channel.run(writeWholeFile, [configFile], { input: config, signal }),
+      this.#channel.run(writeVariables, [], { input: asExports(this.#variables), signal }),
+    ]);
+  }
+
+  #adopt(exported: Record<string, string>): void {
+    this.#variables = { ...this.#variables, ...exported };
+  }
+}

@@ -1,0 +1,71 @@
+import {
+  type Destination,
+  matchesRule,
+  type NetworkPhase,
+  type NetworkPolicy,
+  policyAllows,
+} from '../../services/contract/index.ts';
+import { readAllowedHosts } from '../../services/store/allow-host.ts';
+import { type Database, isUnavailable } from '../../services/store/database.ts';
+import { readEnvironmentRow, settingsOf } from '../../services/store/environments.ts';
+import type { TaskRow } from '../../services/store/task-row.ts';
+import { Masker } from './masker.ts';
+import { environmentRecipe, noRecipe, type Recipe } from './recipe.ts';
+
+export interface SurroundingsSettings {
+  secretKey: string;
+  /** For tasks with no environment. */
+  network: NetworkPolicy;
+}
+
+/** A host that is taken off a list is refused after this long at most. */
+const trustedMs = 1000;
+
+/** What a worker knows of a task's environment. People can change that while the task runs. */
+export class Surroundings {
+  readonly masker: Masker;
+  recipe: Recipe = noRecipe;
+  unreadableSecrets: string[] = [];
+  readonly #sql: Database;
+  readonly #task: Pick<TaskRow, 'id' | 'environment_id'>;
+  readonly #secretKey: string;
+  #policies: Record<NetworkPhase, NetworkPolicy>;
+  #allowedHosts: string[] = [];
+  #rulesReadAt = 0;
+
+  constructor(sql: Database, { secretKey, network }: SurroundingsSettings, task: TaskRow) {
+    this.#sql = sql;
+    this.#task = task;
+    this.#secretKey = secretKey;
+    this.#policies = { setup: network, agent: network };
+    this.masker = new Masker(secretKey);
+  }
+
+  /** Must come before any line of a sandbox is read. */
+  async load(): Promise<void> {
+    if (!this.#task.environment_id) return;
+    const row = await readEnvironmentRow(this.#sql, this.#task.environment_id);
+    ({ recipe: this.recipe, unreadable: this.unreadableSecrets } = environmentRecipe(row, this.#secretKey));
+    this.#policies = settingsOf(row).network;
+    this.masker.add(this.recipe.secrets.map(({ value }) => value));
+  }
+
+  async allows(phase: NetworkPhase, destination: Destination): Promise<boolean> {
+    const allowed = (): boolean =>
+      policyAllows(this.#policies[phase], destination) ||
+      this.#allowedHosts.some((rule) => matchesRule(rule, destination));
+    if (allowed() && Date.now() - this.#rulesReadAt < trustedMs) return true;
+    // While the database is away, the last rules hold.
+    await this.#readRules().catch((error: unknown) => {
+      if (!isUnavailable(error)) throw error;
+    });
+    return allowed();
+  }
+
+  async #readRules(): Promise<void> {
+    const { id, environment_id: environmentId } = this.#task;
+    this.#allowedHosts = await readAllowedHosts(this.#sql, id);
+    if (environmentId) this.#policies = settingsOf(await readEnvironmentRow(this.#sql, environmentId)).network;
+    this.#rulesReadAt = Date.now();
+  }
+}

@@ -1,0 +1,44 @@
+import ipaddr from 'ipaddr.js';
+import { type Checked, checkHostRule, type Destination, matchesRule } from '../../services/contract/index.ts';
+
+/** The private places that an admin has opened. */
+export interface Exceptions {
+  names: string[];
+  ranges: string[];
+}
+
+/** Azure serves its machines from an address in public space. */
+const cloudHosts = ['168.63.129.16'];
+
+export function isPublic(address: string): boolean {
+  if (!ipaddr.isValid(address)) return false;
+  const parsed = ipaddr.process(address);
+  // Most of IPv6 is unassigned, and some of that space has been used to wrap IPv4 addresses.
+  const assigned = parsed.kind() === 'ipv4' || parsed.match(ipaddr.parseCIDR('2000::/3'));
+  return assigned && parsed.range() === 'unicast' && !cloudHosts.includes(parsed.toString());
+}
+
+/** Whether a destination may be dialled at one of the addresses that its name resolved to. */
+export function mayDial(destination: Destination, address: string, { names, ranges }: Exceptions): boolean {
+  if (isPublic(address) || names.some((rule) => matchesRule(rule, destination))) return true;
+  const parsed = ipaddr.isValid(address) ? ipaddr.process(address) : null;
+  return ranges
+    .map((range) => ipaddr.parseCIDR(range))
+    .some((range) => parsed?.kind() === range[0].kind() && parsed.match(range));
+}
+
+/** Reads a list of hosts, addresses and ranges. An address with no port is a range of one, on every port. */
+export function checkExceptions(text: string): Checked<Exceptions> {
+  const exceptions: Exceptions = { names: [], ranges: [] };
+  for (const entry of text.split(/[\s,;]+/).filter(Boolean)) {
+    const isAddress = ipaddr.IPv4.isValidFourPartDecimal(entry) || ipaddr.IPv6.isValid(entry);
+    const rule = checkHostRule(entry);
+    if (isAddress) exceptions.ranges.push(`${entry}/${entry.includes(':') ? 128 : 32}`);
+    else if (ipaddr.IPv4.isValidCIDRFourPartDecimal(entry) || ipaddr.IPv6.isValidCIDR(entry))
+      exceptions.ranges.push(entry);
+    else if ('value' in rule && !/^[\d.]+\//.test(entry)) exceptions.names.push(rule.value);
+    else
+      return { problem: `must list hosts, addresses or ranges like 10.0.0.0/8, and ${JSON.stringify(entry)} is none` };
+  }
+  return { value: exceptions };
+}
