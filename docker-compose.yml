@@ -67,6 +67,9 @@ services:
       OPENAI_API_KEY:
       OPENAI_BASE_URL:
       BERTH_MODEL:
+      BERTH_NETWORK:
+      BERTH_ALLOWED_HOSTS:
+      BERTH_PRIVATE_HOSTS:
     volumes:
       - ${BERTH_DOCKER_SOCKET:-/var/run/docker.sock}:/var/run/docker.sock
       - mirrors:/var/lib/berth

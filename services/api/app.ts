@@ -123,7 +123,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
       await api.register(choiceRoutes, { sql, workers });
       await api.register(notificationRoutes, { sql });
       await api.register(environmentRoutes, { sql, bus, secretKey });
-      await api.register(taskRoutes, { sql, bus });
+      await api.register(taskRoutes, { sql, bus, workers });
       await api.register(commandRoutes, { sql, bus });
       await api.register(historyRoutes, { sql, bus });
       await api.register(reviewRoutes, { sql, bus, workers });

@@ -1,3 +1,4 @@
+import type { Budget } from './budget.ts';
 import type { Item, MessageMode } from './items.ts';
 import type { ApprovalPolicy, Page, Task, TaskStatus } from './task.ts';
 
@@ -26,6 +27,8 @@ export interface NewTask extends TurnOptions {
   attachments?: NewAttachment[];
   /** Makes this many tasks from the one prompt. */
   attempts?: number;
+  /** For each attempt. */
+  budget?: Partial<Budget>;
 }
 
 export interface NewMessage extends TurnOptions {
@@ -85,6 +88,8 @@ export interface TaskUpdate {
   title?: string;
   archived?: boolean;
   unread?: boolean;
+  /** New totals. A limit that is left out stays as it is. */
+  budget?: Partial<Budget>;
 }
 
 export interface NewFork {

@@ -1,3 +1,4 @@
+import type { Budget } from './budget.ts';
 import type { Attachment, DropReason, FilledIn, Item, LogEntry, MessageMode } from './items.ts';
 import type { Changes, PendingRequest, Push, TaskStatus, Usage } from './task.ts';
 
@@ -32,6 +33,7 @@ export interface BerthEvents {
   /** What a setup or resume script printed. `id` is that of its `task/log` entry. */
   'task/output': { id: string; delta: string };
   'task/hostAllowed': { host: string };
+  'task/budget': { budget: Budget };
   'task/usage': { usage: Usage };
   'task/outputCut': { turnId: string; itemId: string; limitBytes: number };
   /** A fork's log begins with the items of the task that it came from. */

@@ -1,4 +1,5 @@
 import { activityOf } from './activity.ts';
+import { workedMs } from './budget.ts';
 import { type EventDraft, isBerthEvent, type TaskEvent } from './events.ts';
 import { foldItem } from './fold-item.ts';
 import { closesItems, itemKey } from './item-key.ts';
@@ -68,8 +69,13 @@ function taskUpdate(task: TaskState, event: EventDraft, { seq, at }: TaskEvent):
   switch (event.method) {
     case 'task/status': {
       const starts = !isAtRest(event.params.status) && (isAtRest(task.status) || !task.startedAt);
-      return { ...event.params, activity: null, ...(starts && { startedAt: at }) };
+      const clock = {
+        workedMs: workedMs(task, Date.parse(at)),
+        runningSince: event.params.status === 'running' ? at : null,
+      };
+      return { ...event.params, ...clock, activity: null, ...(starts && { startedAt: at }) };
     }
+    case 'task/budget':
     case 'task/pushed':
     case 'task/base':
     case 'task/usage':

@@ -1,4 +1,5 @@
 export * from './bodies.ts';
+export * from './budget.ts';
 export * from './elicitation.ts';
 export * from './environment.ts';
 export * from './events.ts';
@@ -10,6 +11,7 @@ export * from './items.ts';
 export * from './limits.ts';
 export * from './need.ts';
 export * from './network.ts';
+export * from './pasted-address.ts';
 export * from './probe-provider.ts';
 export * from './provider.ts';
 export * from './repo-address.ts';

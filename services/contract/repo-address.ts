@@ -1,8 +1,11 @@
+import { readPastedAddress } from './pasted-address.ts';
+
 export type Checked<T> = { value: T } | { problem: string };
 
 const schemes = ['https:', 'http:', 'ssh:', 'git:', 'file:'];
 const scpLike = /^(?:\w[\w.-]*@)?[a-z\d][a-z\d.-]*:(?![:-]|\/\/)\S/i;
-const forms = 'Give an https://, http://, ssh:// or git:// URL, user@host:path, or an absolute path on the worker.';
+const forms =
+  'Give an https://, http://, ssh:// or git:// URL, user@host:path, GitHub’s owner/name, or an absolute path on the worker.';
 
 function checkUrl(text: string): Checked<string> {
   const url = URL.canParse(text) ? new URL(text) : null;
@@ -23,8 +26,9 @@ function checkUrl(text: string): Checked<string> {
 
 /** Accepts only what git will read as a place, never as an option or a transport of the sender's choosing. */
 export function checkRepo(input: string): Checked<string> {
-  const text = input.trim();
-  if (/\p{Cc}/u.test(text) || !text.isWellFormed()) return { problem: `repo holds a control character. ${forms}` };
+  const text = readPastedAddress(input).repo;
+  if (/\p{Cc}/u.test(input.trim()) || !input.isWellFormed())
+    return { problem: `repo holds a control character. ${forms}` };
   if (text.startsWith('/')) return { value: text };
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(text)) return checkUrl(text);
   return scpLike.test(text)

@@ -1,3 +1,5 @@
+import type { Budget } from './budget.ts';
+
 export const taskStatuses = [
   'queued',
   'preparing',
@@ -72,6 +74,10 @@ export interface TaskState {
   pushed?: Push;
   /** Hosts that a person has opened for this task, beyond its network policy. */
   allowedHosts?: string[];
+  budget?: Budget;
+  /** The time that the task has spent `running`, up to `runningSince`. */
+  workedMs?: number;
+  runningSince?: string | null;
 }
 
 export function isUndone({ undone }: Pick<TaskState, 'undone'>, item: { seq: number }): boolean {

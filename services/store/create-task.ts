@@ -4,6 +4,7 @@ import type { Image } from './attachments.ts';
 import type { Transaction } from './database.ts';
 import { indexTitle } from './search.ts';
 import { sendMessage } from './send-message.ts';
+import { setBudget } from './set-budget.ts';
 import { titleOf } from './title.ts';
 
 export const initialState: Omit<TaskState, 'status' | 'seq'> = {
@@ -21,7 +22,7 @@ export async function createTask(
   tx: Transaction,
   task: Omit<NewTask, 'attachments'> & { images?: Image[] },
 ): Promise<string> {
-  const { prompt, repo = null, ref = null, environment = null, demo = false, attempts = 1, ...options } = task;
+  const { prompt, repo = null, ref = null, environment = null, demo = false, attempts = 1, budget, ...options } = task;
   const firstId = randomUUID();
   const title = titleOf(prompt);
   for (let number = 1; number <= attempts; number++) {
@@ -34,6 +35,7 @@ export async function createTask(
       )`;
     await indexTitle(tx, id, title);
     await sendMessage(tx, id, { ...options, text: prompt }, { first: true });
+    if (budget) await setBudget(tx, id, budget);
   }
   return firstId;
 }

@@ -68,11 +68,12 @@ export async function forkTask(
     from tasks where id = ${parentId}`;
   await indexTitle(tx, id, title);
   const fork = await inheritItems(tx, parent, seq, await lockTask(tx, id));
-  const { baseCommit, branch } = stateOf(parent);
+  const { baseCommit, branch, budget } = stateOf(parent);
   const events: BerthEvent[] = [
     { method: 'task/base', params: { baseCommit, branch } },
     { method: 'task/forked', params: { taskId: parentId, turnId, changes } },
   ];
+  if (budget) events.push({ method: 'task/budget', params: { budget } });
   await appendEvents(tx, fork, prompt ? events : [...events, { method: 'task/status', params: outcome }]);
   if (prompt) await sendMessage(tx, id, { text: prompt }, { first: true });
   // Its result is the parent's, and no news.

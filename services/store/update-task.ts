@@ -1,6 +1,7 @@
 import type { TaskUpdate } from '../contract/index.ts';
 import type { Transaction } from './database.ts';
 import { indexTitle } from './search.ts';
+import { setBudget } from './set-budget.ts';
 import { lockTask } from './task-row.ts';
 import { cleanLine } from './title.ts';
 
@@ -17,4 +18,5 @@ export async function updateTask(tx: Transaction, taskId: string, update: TaskUp
       updated_at = case when ${onlyRead} then updated_at else now() end
     where id = ${taskId}`;
   if (title !== task.title) await indexTitle(tx, taskId, title);
+  if (update.budget) await setBudget(tx, taskId, update.budget);
 }

@@ -75,6 +75,16 @@ describe.skipIf(!has('chromium'))('while a task runs', () => {
     ]);
   });
 
+  test('a task that has used its budget says so, and goes on once it is topped up', async () => {
+    const prompt = script([{ run: 'true', usage: { input: 900, output: 0 } }]);
+    const { id, page } = await suite.openTask({ prompt, budget: { tokens: 500 } });
+    await page.locator('.outcome-cause').getByText('budget of 500 tokens').waitFor();
+    await button(page, 'Top up').click();
+    await button(page, 'Go on').click();
+    await untilStatus(page, 'Completed');
+    expect((await suite.berth.client.readTask(id)).budget).toEqual({ tokens: 1400, minutes: null });
+  });
+
   test('a failed task shows its cause, and Retry runs it again', async () => {
     const body = { error: { message: 'The provider is out of <b>capacity</b>' } };
     const { page } = await suite.openTask({ prompt: script([{ fail: 400, body, times: 1 }]) });

@@ -14,6 +14,7 @@ import {
   readPatch,
   runTask,
   script,
+  serveGit,
   sharedBerth,
   startBerth,
   startRegistry,
@@ -196,3 +197,14 @@ test.skipIf(!has('docker'))(
     });
   },
 );
+
+test("a browser's address of a folder on a branch starts a task on that branch", async () => {
+  const [berth, repo, remote] = [await startBerth(), await makeRepo(), await serveGit()];
+  await git(repo, 'branch', 'fix/login');
+  const address = remote.url(repo).replace(remote.origin, `${remote.origin}/acme`);
+  expect(await runTask(berth, [], { repo: `${address}/tree/fix/login/src/` })).toMatchObject({
+    status: 'completed',
+    repo: address,
+    branch: 'fix/login',
+  });
+});

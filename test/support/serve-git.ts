@@ -22,7 +22,9 @@ async function runBackend(request: IncomingMessage, response: ServerResponse): P
     GIT_HTTP_EXPORT_ALL: '1',
     GIT_PROTOCOL: String(request.headers['git-protocol'] ?? ''),
     REQUEST_METHOD: request.method,
-    PATH_INFO: decodeURIComponent(pathname).replace(/^(\/[^/]+)\.git\//, '$1/'),
+    PATH_INFO: decodeURIComponent(pathname)
+      .replace(/^\/acme\//, '/')
+      .replace(/^(\/[^/]+)\.git\//, '$1/'),
     QUERY_STRING: search.slice(1),
     CONTENT_TYPE: request.headers['content-type'],
     HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
@@ -41,7 +43,7 @@ async function runBackend(request: IncomingMessage, response: ServerResponse): P
   response.end(output.subarray(end + 4));
 }
 
-/** Serves every repository from `makeRepo` by smart HTTP on loopback. `credentials` is `user:password`. */
+/** Serves every repository from `makeRepo` by smart HTTP on loopback. They are also under the owner `acme`. `credentials` is `user:password`. */
 export async function serveGit({
   credentials,
   host = '127.0.0.1',

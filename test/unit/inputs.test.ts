@@ -2,7 +2,14 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../services/cli/settings.ts';
-import { checkBaseUrl, checkRef, checkRepo, providerUrl } from '../../services/contract/index.ts';
+import {
+  branchIn,
+  checkBaseUrl,
+  checkRef,
+  checkRepo,
+  providerUrl,
+  readPastedAddress,
+} from '../../services/contract/index.ts';
 import { titleOf } from '../../services/store/title.ts';
 import { checkPolicy } from '../../worker/gateway/policy.ts';
 
@@ -33,6 +40,30 @@ test.each([
   'https://a/b\nc',
   'https://u:p@example.com/a',
 ])('the repository %j is refused', (repo) => expect(checkRepo(repo)).toHaveProperty('problem'));
+
+test.each([
+  ['acme/web', 'https://github.com/acme/web', undefined],
+  ['github.com/acme/web/', 'https://github.com/acme/web', undefined],
+  ['git clone git@example.com:acme/web.git/', 'git@example.com:acme/web.git', undefined],
+  ['https://github.com/acme/web?tab=readme#top', 'https://github.com/acme/web', undefined],
+  ['https://github.com/acme/web/tree/fix/%C3%BC/', 'https://github.com/acme/web', 'fix/ü'],
+  ['https://github.com/acme/web/pull/7/files', 'https://github.com/acme/web', 'pull/7/head'],
+  ['https://gitlab.com/a/b/c/-/tree/dev?ref_type=heads', 'https://gitlab.com/a/b/c', 'dev'],
+  ['https://gitlab.com/a/b/-/merge_requests/7', 'https://gitlab.com/a/b', 'merge-requests/7/head'],
+  ['https://codeberg.org/a/b/src/branch/dev', 'https://codeberg.org/a/b', 'dev'],
+  ['https://example.com/a/tree/b', 'https://example.com/a/tree/b', undefined],
+  ['https://example.com/a/b/tree/c.git', 'https://example.com/a/b/tree/c.git', undefined],
+])('the pasted address %s is understood', (pasted, repo, ref) => {
+  expect([checkRepo(pasted).value, readPastedAddress(pasted).ref]).toEqual([repo, ref]);
+});
+
+test("a path after a branch's name is left off", () => {
+  expect(['fix/a/src', 'fix/ab', 'pull/7/head'].map((ref) => branchIn(ref, ['fix/a', 'main']))).toEqual([
+    'fix/a',
+    'fix/ab',
+    'pull/7/head',
+  ]);
+});
 
 test('no repository that is taken reads to git as an option or a helper', () => {
   const property = fc.property(

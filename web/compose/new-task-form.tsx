@@ -1,6 +1,6 @@
-import { ArrowUp, Container, Layers } from 'lucide-react';
+import { ArrowUp, Container, Layers, Timer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { limits, type TurnOptions } from '../../services/contract/index.ts';
+import { type Budget, isSameRepo, limits, type TurnOptions } from '../../services/contract/index.ts';
 import { useEnvironments } from '../server/use-choices.ts';
 import { useCreateTask } from '../server/use-create-task.ts';
 import { plural } from '../text/format.ts';
@@ -15,6 +15,15 @@ import { TurnOptionFields } from './turn-option-fields.tsx';
 import { useDraftImages } from './use-draft-images.ts';
 
 const none = 'none';
+const budgets = new Map([
+  ['', { label: 'No budget', budget: undefined }],
+  ...[15, 60, 240].map(
+    (minutes) => [`${minutes}m`, { label: `Up to ${minutes} minutes`, budget: { minutes } }] as const,
+  ),
+  ...[1, 5, 25].map(
+    (millions) => [`${millions}t`, { label: `Up to ${millions}M tokens`, budget: { tokens: millions * 1e6 } }] as const,
+  ),
+] as [string, { label: string; budget: Partial<Budget> | undefined }][]);
 const noOptions: TurnOptions = {};
 const attemptChoices = Array.from({ length: limits.attempts }, (_, index): [string, string] => [
   `${index + 1}`,
@@ -28,15 +37,16 @@ export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): 
   const { data: environments = [] } = useEnvironments();
   const [picked, setPicked] = useStored('environment', '');
   // One that is for another repository would be refused.
-  const fitting = environments.filter((each) => !each.repo || each.repo === repo.trim());
+  const fitting = environments.filter((each) => !each.repo || isSameRepo(each.repo, repo));
   const usual = picked === none ? undefined : fitting.find((each) => each.repo);
   const environment = (fitting.find(({ id }) => id === picked) ?? usual)?.id;
   const pickEnvironment = (id: string): void => {
     const own = environments.find((each) => each.id === id)?.repo;
     setPicked(id);
-    if (own && own !== repo) setSource({ repo: own, ref: '' });
+    if (own && !isSameRepo(own, repo)) setSource({ repo: own, ref: '' });
   };
   const [attempts, setAttempts] = useState('1');
+  const [budget, setBudget] = useStored('budget', '');
   const draftImages = useDraftImages('new');
   const create = useCreateTask(() => {
     setPrompt('');
@@ -52,6 +62,7 @@ export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): 
         environment,
         attachments: draftImages.images,
         attempts: Number(attempts),
+        budget: budgets.get(budget)?.budget,
         ...options,
       });
   };
@@ -76,6 +87,13 @@ export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): 
               />
             )}
             <TurnOptionFields value={options} defaultModel={defaultModel} onChange={setOptions} />
+            <Select
+              label="Budget"
+              icon={<Timer />}
+              value={budget}
+              choices={[...budgets].map(([key, { label }]) => [key, label])}
+              onChange={setBudget}
+            />
             <Select
               label="Attempts"
               icon={<Layers />}

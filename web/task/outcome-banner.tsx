@@ -1,18 +1,25 @@
 import { Play, RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import type { Task } from '../../services/contract/index.ts';
+import { spentBudget, type Task } from '../../services/contract/index.ts';
 import { useClient } from '../server/client-context.ts';
 import { useSendOnce } from '../server/use-send-once.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
+import { BudgetForm } from './budget-form.tsx';
 
 /** Says why a task ended early, what was kept, and offers the next step. */
 export function OutcomeBanner({ task }: { task: Task }): ReactNode {
   const client = useClient();
   const retry = useSendOnce<null, Task>((_, options) => client.retry(task.id, options));
+  const [toppingUp, setToppingUp] = useState(false);
   if (task.status !== 'failed' && task.status !== 'interrupted') return null;
   const failed = task.status === 'failed';
-  const action = (
+  const action = spentBudget(task, Date.now()) ? (
+    <button type="button" className="button" onClick={() => setToppingUp(true)}>
+      Top up
+    </button>
+  ) : (
     <button type="button" className="button" aria-disabled={retry.isPending} onClick={() => retry.send(null)}>
       {failed ? <RotateCw /> : <Play />} {failed ? 'Retry' : 'Continue'}
     </button>
@@ -29,6 +36,15 @@ export function OutcomeBanner({ task }: { task: Task }): ReactNode {
         {Boolean(task.changes?.files) && <small>Its saved changes are kept.</small>}
       </Notice>
       <ErrorNotice error={retry.error} />
+      {toppingUp && (
+        <Dialog title="Top up the budget" onClose={() => setToppingUp(false)}>
+          {(close) => (
+            <section>
+              <BudgetForm task={task} toppingUp onDone={close} />
+            </section>
+          )}
+        </Dialog>
+      )}
     </>
   );
 }

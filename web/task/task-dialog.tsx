@@ -10,6 +10,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/field.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { forgetStored } from '../ui/use-stored.ts';
+import { BudgetForm } from './budget-form.tsx';
 import { TaskFacts } from './task-facts.tsx';
 
 interface Props {
@@ -68,6 +69,9 @@ function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
             Rename
           </button>
         </form>
+      </section>
+      <section>
+        <BudgetForm task={task} toppingUp={false} onDone={onClose} />
       </section>
       <section className="stack">
         <ErrorNotice error={update.error} />

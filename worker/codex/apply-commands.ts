@@ -1,14 +1,14 @@
-import { isAtRest } from '../../services/contract/index.ts';
+import { isAtRest, type RestingStatus, spentBudget } from '../../services/contract/index.ts';
 import { resultOf } from './answers.ts';
 import { askForThread } from './handshake.ts';
 import { closeRequests } from './requests.ts';
 import { inputOf, startTurn } from './start-turn.ts';
 import type { Step } from './step.ts';
 
-/** `error` makes the turn fail with that cause, where a person's stop only interrupts it. */
-export function stopTurn(step: Step, error: string | null): void {
+/** `error` makes the turn end as `status` with that cause, where a person's stop only interrupts it. */
+export function stopTurn(step: Step, error: string | null, status: RestingStatus = 'failed'): void {
   const { session } = step;
-  if (session.turn && !session.turn.end) session.turn.stop ??= { sent: false, error };
+  if (session.turn && !session.turn.end) session.turn.stop ??= { sent: false, error, status };
   if (!session.turn) closeRequests(step, () => true);
   for (const [threadId, turnId] of session.otherTurns) {
     step.call({ id: `stop:${session.sentCount}`, method: 'turn/interrupt', params: { threadId, turnId } });
@@ -71,7 +71,9 @@ export function moveOn(step: Step): void {
   const waiting = step.task.pendingRequests.length > 0;
   // A task that failed to start keeps its messages, and rests until someone wakes it.
   const held = waiting || isAtRest(step.task.status);
-  const next = held ? undefined : (step.commands.find(({ kind }) => kind === 'answer') ?? step.commands[0]);
+  const first = held ? undefined : (step.commands.find(({ kind }) => kind === 'answer') ?? step.commands[0]);
+  const spent = first && spentBudget(step.task, Date.now());
+  const next = spent ? undefined : first;
   if (session && !session.broken) {
     if (next && !session.threadId) askForThread(step, next);
     if (next && session.threadId && !session.turn) startTurn(step, session.threadId, next);
@@ -79,6 +81,7 @@ export function moveOn(step: Step): void {
   }
   if (waiting) step.setStatus('waiting');
   else if (session?.turn) step.setStatus('running');
+  else if (spent) step.setStatus('interrupted', spent);
   else if (next || (!held && step.updates.returned.length > 0)) step.setStatus('preparing');
   else if (!held) step.setStatus(outcome?.status ?? 'interrupted', outcome?.error);
 }

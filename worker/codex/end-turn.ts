@@ -7,7 +7,9 @@ export function endTurn(step: Step, outcome: Outcome): void {
   const { turn } = step.session;
   if (!turn || turn.end) return;
   turn.end =
-    turn.stop?.error && outcome.status === 'interrupted' ? { status: 'failed', error: turn.stop.error } : outcome;
+    turn.stop?.error && outcome.status === 'interrupted'
+      ? { status: turn.stop.status ?? 'failed', error: turn.stop.error }
+      : outcome;
   closeRequests(step, ({ turnId }) => turnId === turn.id || turn.stop !== null);
   for (const id of turn.unseen.splice(0)) {
     if (id !== turn.commandId) {

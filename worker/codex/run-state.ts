@@ -20,7 +20,7 @@ export interface Turn {
   /** Commands that were sent, and whose `userMessage` has not appeared. */
   unseen: string[];
   /** `error` is set when Berth stops the turn for a reason of its own. */
-  stop: { sent: boolean; error: string | null } | null;
+  stop: { sent: boolean; error: string | null; status?: RestingStatus } | null;
   /** Set once the turn is over. The turn stays here until its checkpoint is committed. */
   end: Outcome | null;
   /** Whether a checkpoint holds part of it. */

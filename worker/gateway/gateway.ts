@@ -6,7 +6,7 @@ import { Bell } from '../../services/bus/bell.ts';
 import { asRecord, type Usage } from '../../services/contract/index.ts';
 import type { Channel } from '../sandbox/channel.ts';
 import { type Egress, maxConnections } from './egress.ts';
-import { meterResponse } from './meter.ts';
+import { estimateTokens, meterResponse } from './meter.ts';
 import { checkPolicy } from './policy.ts';
 import { ModelError, type Upstream } from './upstream.ts';
 
@@ -15,6 +15,8 @@ export interface GatewayDeps {
   /** Read for each request, so that a key that was put right takes effect at once. */
   upstream: () => Promise<Upstream>;
   models: () => readonly string[];
+  /** Throws a `ModelError` past the task's budget. Its result is called when the request is over. */
+  admit: (inputTokens: number, signal: AbortSignal) => Promise<() => void>;
   charge: (usage: Usage) => void;
 }
 
@@ -105,6 +107,7 @@ export class Gateway {
     const gone = new AbortController();
     const chunks: Buffer[] = [];
     let bytes = 0;
+    let release: (() => void) | undefined;
     response.on('close', () => gone.abort());
     try {
       for await (const chunk of request) {
@@ -122,6 +125,7 @@ export class Gateway {
       const body = parseBody(chunks.splice(0));
       const refusal = checkPolicy(body, this.#deps.models());
       if (refusal) return refuse(response, 400, refusal);
+      release = await this.#deps.admit(estimateTokens(bytes), gone.signal);
       const upstream = await this.#deps.upstream();
       const stream = await upstream({ body, headers: request.headers, signal: gone.signal });
       response.writeHead(200, { ...stream.headers, 'content-type': 'text/event-stream' });
@@ -134,6 +138,7 @@ export class Gateway {
     } finally {
       this.#heldBytes -= bytes;
       this.#modelCalls--;
+      release?.();
     }
   }
 }

@@ -4,6 +4,10 @@ import { asNumber, asRecord, type Usage } from '../../services/contract/index.ts
 const bytesInToken = 4;
 const maxEventChars = 64 * 1024 * 1024;
 
+export function estimateTokens(bytes: number): number {
+  return Math.ceil(bytes / bytesInToken);
+}
+
 export function wellFormed(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.toWellFormed() : value;
 }
@@ -57,6 +61,6 @@ export async function* meterResponse(
     }
   } finally {
     // A delta is about one token.
-    if (!charged) charge(readUsage({ input_tokens: Math.ceil(requestBytes / bytesInToken), output_tokens: events }));
+    if (!charged) charge(readUsage({ input_tokens: estimateTokens(requestBytes), output_tokens: events }));
   }
 }

@@ -1,4 +1,4 @@
-import type { Attachment, Usage } from '../../services/contract/index.ts';
+import type { Attachment } from '../../services/contract/index.ts';
 import { readAttachment } from '../../services/store/attachments.ts';
 import { parseLine } from '../codex/read-line.ts';
 import { attachmentPath } from '../codex/start-turn.ts';
@@ -8,19 +8,11 @@ import { Gateway } from '../gateway/gateway.ts';
 import { providerUpstream, type Upstream } from '../gateway/upstream.ts';
 import { Channel, ScriptError } from '../sandbox/channel.ts';
 import { writeAttachment } from '../workspace/scripts.ts';
+import { Allowance } from './allowance.ts';
 import { BlockedHosts, phaseOf } from './blocked-hosts.ts';
 import type { RunContext } from './context.ts';
 
 const outboxCheckMs = 60_000;
-
-function addUsage(a: Usage, b: Usage): Usage {
-  return {
-    inputTokens: a.inputTokens + b.inputTokens,
-    cachedInputTokens: a.cachedInputTokens + b.cachedInputTokens,
-    outputTokens: a.outputTokens + b.outputTokens,
-    totalTokens: a.totalTokens + b.totalTokens,
-  };
-}
 
 /** A live connection to a task's sandbox: lines in, the outbox out, and the gateway between. */
 export class Link {
@@ -36,6 +28,7 @@ export class Link {
     const { journal, settings, models, surroundings } = context;
     this.#context = context;
     this.channel = channel;
+    const allowance = new Allowance(journal);
     const blocked = new BlockedHosts();
     const egress = new Egress({
       allows: (destination) => surroundings.allows(phaseOf(journal.state.session), destination),
@@ -50,13 +43,8 @@ export class Link {
       upstream: async (): Promise<Upstream> =>
         journal.row.demo ? demoUpstream : providerUpstream(await models.read(), settings.modelTimeoutSeconds * 1000),
       models: () => [...journal.state.models, ...settings.extraModels],
-      charge: (usage): void => {
-        this.#watch(
-          journal.write((step) =>
-            step.emit({ method: 'task/usage', params: { usage: addUsage(step.task.usage, usage) } }),
-          ),
-        );
-      },
+      admit: (inputTokens, signal) => allowance.admit(inputTokens, signal),
+      charge: (usage): void => this.#watch(allowance.charge(usage)),
     });
     context.signal.addEventListener('abort', this.#closeOnAbort);
     this.#watch(this.#readLines());

@@ -1,4 +1,4 @@
-import { isAtRest } from '../../services/contract/index.ts';
+import { isAtRest, spentBudget } from '../../services/contract/index.ts';
 import { stopTurn } from '../codex/apply-commands.ts';
 import { failTask, loseSandbox, parkRequests, retireSandbox } from '../codex/close-session.ts';
 import { cutTurn } from '../codex/end-turn.ts';
@@ -85,6 +85,10 @@ export class Supervisor {
         : null;
     }
     if (turn.stop) return null;
+    // The gateway sees to tokens, at the next request. A command can use up minutes without making one.
+    const { budget } = journal.task;
+    const outOfTime = budget && spentBudget({ ...journal.task, budget: { ...budget, tokens: null } }, Date.now());
+    if (outOfTime) return journal.write((step) => stopTurn(step, outOfTime, 'interrupted'));
     if (Math.min(inPhaseMs, Date.now() - this.#savedAt) > settings.checkpointSeconds * 1000)
       return this.#saveMidTurn(link);
     if (inPhaseMs > diskIntervalMs && Date.now() > this.#nextDiskCheckAt) return this.#watchDisk(link);

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { Type } from 'typebox';
-import { checkRef, checkRepo, limits } from '../../contract/index.ts';
+import { limits } from '../../contract/index.ts';
 import { readAttachment } from '../../store/attachments.ts';
 import { createTask } from '../../store/create-task.ts';
 import { deleteTask } from '../../store/delete-task.ts';
@@ -21,12 +21,25 @@ import {
   readUuid,
   TaskParams,
   turnFields,
-  unlessBlank,
 } from '../inputs.ts';
+import type { WorkerClient } from '../live/worker-client.ts';
 import { badRequest, HttpProblem } from '../problems.ts';
 import { Attachments, readImages } from '../read-images.ts';
+import { readSource } from '../read-source.ts';
 import { ListQuery, readTaskFilter } from '../read-task-filter.ts';
 import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
+
+const Budget = Type.Optional(
+  Type.Object(
+    {
+      tokens: Type.Optional(Type.Unsafe<number | null>({ type: ['integer', 'null'], minimum: 1, maximum: 1e15 })),
+      minutes: Type.Optional(
+        Type.Unsafe<number | null>({ type: ['number', 'null'], exclusiveMinimum: 0, maximum: 1e9 }),
+      ),
+    },
+    closed,
+  ),
+);
 
 const NewTask = Type.Object(
   {
@@ -37,6 +50,7 @@ const NewTask = Type.Object(
     demo: Type.Optional(Type.Boolean()),
     attachments: Attachments,
     attempts: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.attempts })),
+    budget: Budget,
     ...turnFields,
   },
   closed,
@@ -47,26 +61,22 @@ const TaskUpdate = Type.Object(
     title: Type.Optional(Type.String({ maxLength: limits.titleCharacters })),
     archived: Type.Optional(Type.Boolean()),
     unread: Type.Optional(Type.Boolean()),
+    budget: Budget,
   },
   closed,
 );
 const AttachmentParams = Type.Object({ id: Type.String(), attachmentId: Type.String() });
 
-export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps) => {
-  const { sql } = deps;
+export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: WorkerClient }> = async (app, deps) => {
+  const { sql, workers } = deps;
 
   app.post('/tasks', { schema: { body: NewTask } }, async (request, reply) => {
     const { body } = request;
     const prompt = readPrompt(body.prompt, 'prompt');
     const environment = body.environment?.trim() ? await readEnvironment(sql, body.environment) : undefined;
-    const repo = unlessBlank(body.repo, checkRepo) ?? environment?.repo ?? undefined;
-    // Its setup would run another repository's code with its secrets.
-    if (environment?.repo && repo !== environment.repo)
-      throw badRequest(`The environment ${environment.name} is for ${environment.repo}. Leave repo out.`);
-    const ref = unlessBlank(body.ref, checkRef);
-    if (ref && !repo) throw badRequest('ref is given, but repo is not. Give the repository too, or leave ref out.');
+    const { repo, ref } = await readSource(body, environment, workers);
     if (body.demo && repo) throw badRequest('The demo works on its own sample repository. Leave repo out.');
-    const { demo, attempts } = body;
+    const { demo, attempts, budget } = body;
     const input = {
       ...readTurnOptions(body),
       prompt,
@@ -75,6 +85,7 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps
       environment: environment?.id,
       demo,
       attempts,
+      budget,
       images: readImages(body.attachments),
     };
     const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await createTask(tx, input) }));
@@ -89,7 +100,8 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, deps
 
   app.patch('/tasks/:id', { schema: { params: TaskParams, body: TaskUpdate } }, (request) => {
     const { title } = request.body;
-    if (Object.keys(request.body).length === 0) throw badRequest('Nothing to change. Give title, archived or unread.');
+    if (Object.keys(request.body).length === 0)
+      throw badRequest('Nothing to change. Give title, archived, unread or budget.');
     if (title !== undefined && !cleanLine(title)) throw badRequest('title is empty. Give the task a name.');
     return changeTask(deps, request, (tx, taskId) => updateTask(tx, taskId, request.body));
   });

@@ -1,0 +1,29 @@
+import { branchIn, checkRef, checkRepo, type Environment, isSameRepo, readPastedAddress } from '../contract/index.ts';
+import { unlessBlank } from './inputs.ts';
+import type { WorkerClient } from './live/worker-client.ts';
+import { badRequest } from './problems.ts';
+
+interface Given {
+  repo?: string | null;
+  ref?: string | null;
+}
+
+/** Where a new task starts. */
+export async function readSource(
+  given: Given,
+  environment: Environment | undefined,
+  workers: WorkerClient,
+): Promise<{ repo?: string; ref?: string }> {
+  const named = unlessBlank(given.repo, checkRepo);
+  // Its setup would run another repository's code with its secrets.
+  if (named && environment?.repo && !isSameRepo(named, environment.repo))
+    throw badRequest(`The environment ${environment.name} is for ${environment.repo}. Leave repo out.`);
+  const repo = environment?.repo ?? named;
+  let ref = given.ref?.trim() || readPastedAddress(given.repo ?? '').ref;
+  if (ref && !repo) throw badRequest('ref is given, but repo is not. Give the repository too, or leave ref out.');
+  if (repo && ref?.includes('/') && !given.ref?.trim()) {
+    // Only the repository knows where a branch's name ends and a path begins. If it cannot say, the task will say why.
+    ref = branchIn(ref, (await workers.askAny('branches', { repo }).catch(() => null))?.items ?? []);
+  }
+  return { repo, ref: unlessBlank(ref, checkRef) };
+}

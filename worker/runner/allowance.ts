@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Bell } from '../../services/bus/bell.ts';
+import { isAtRest, spentBudget, type Usage } from '../../services/contract/index.ts';
+import { stopTurn } from '../codex/apply-commands.ts';
+import { ModelError } from '../gateway/upstream.ts';
+import type { Journal } from './journal.ts';
+
+/** Time for the stop to reach Codex, which then ends its turn as interrupted and not as failed. */
+const stopMs = 5000;
+const recheckMs = 1000;
+
+function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    inputTokens: a.inputTokens + b.inputTokens,
+    cachedInputTokens: a.cachedInputTokens + b.cachedInputTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    totalTokens: a.totalTokens + b.totalTokens,
+  };
+}
+
+/** Keeps a task's model requests within its budget. The agent's own commands pass here just as Codex does. */
+export class Allowance {
+  readonly #journal: Journal;
+  readonly #settled = new Bell();
+  #uncommitted = 0;
+  /** The estimated input of the requests in flight. */
+  #promised = 0;
+
+  constructor(journal: Journal) {
+    this.#journal = journal;
+  }
+
+  async charge(usage: Usage): Promise<void> {
+    this.#uncommitted += usage.totalTokens;
+    await this.#journal.write((step) =>
+      step.emit({ method: 'task/usage', params: { usage: addUsage(step.task.usage, usage) } }),
+    );
+    this.#uncommitted -= usage.totalTokens;
+  }
+
+  /** Resolves once a request may go, with what to call when it is over. Near the limit, requests go one at a time. */
+  async admit(inputTokens: number, signal: AbortSignal): Promise<() => void> {
+    const journal = this.#journal;
+    const spent = (more: number): string | null => spentBudget(journal.task, Date.now(), this.#uncommitted + more);
+    while (!spent(0) && spent(this.#promised) && !signal.aborted) await this.#settled.wait(recheckMs, signal);
+    signal.throwIfAborted();
+    const reason = spent(0);
+    if (reason) {
+      if (journal.state.session?.turn) {
+        await journal.write((step) => step.state.session?.turn?.stop === null && stopTurn(step, reason, 'interrupted'));
+        await sleep(stopMs, undefined, { signal });
+      }
+      throw new ModelError(reason);
+    }
+    // No minutes are counted at rest, so a command left in the background could otherwise work on for nothing.
+    if (journal.task.budget?.minutes && isAtRest(journal.task.status))
+      throw new ModelError('A task with a budget of minutes cannot call the model between turns.');
+    this.#promised += inputTokens;
+    return (): void => {
+      this.#promised -= inputTokens;
+      this.#settled.ring();
+    };
+  }
+}
