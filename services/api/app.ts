@@ -16,6 +16,7 @@ import { choiceRoutes } from './routes/choices.ts';
 import { commandRoutes } from './routes/commands.ts';
 import { environmentRoutes } from './routes/environments.ts';
 import { eventRoutes } from './routes/events.ts';
+import { gitCredentialRoutes } from './routes/git-credentials.ts';
 import { healthRoutes } from './routes/health.ts';
 import { historyRoutes } from './routes/history.ts';
 import { insideRoutes } from './routes/inside.ts';
@@ -123,6 +124,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
       await api.register(choiceRoutes, { sql, workers });
       await api.register(notificationRoutes, { sql });
       await api.register(environmentRoutes, { sql, bus, secretKey });
+      await api.register(gitCredentialRoutes, { sql, secretKey });
       await api.register(taskRoutes, { sql, bus, workers });
       await api.register(commandRoutes, { sql, bus });
       await api.register(historyRoutes, { sql, bus });

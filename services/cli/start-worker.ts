@@ -40,7 +40,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
     {
       ...store,
       driver,
-      mirrors: new Mirrors(store.sql, dataDir),
+      mirrors: new Mirrors(store.sql, { dataDir, secretKey }),
       models: new ModelSource(store.sql, { provider, modelName, secretKey }),
       settings: {
         version: packageVersion(),

@@ -5,6 +5,7 @@ export * from './environment.ts';
 export * from './events.ts';
 export * from './findings.ts';
 export * from './fold.ts';
+export * from './git-credential.ts';
 export * from './inside.ts';
 export * from './item-key.ts';
 export * from './items.ts';

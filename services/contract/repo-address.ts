@@ -13,7 +13,7 @@ function checkUrl(text: string): Checked<string> {
   if (!schemes.includes(url.protocol)) return { problem: `repo uses ${url.protocol}, which is not allowed. ${forms}` };
   if (url.password) {
     return {
-      problem: "repo holds a password, which the task would show. Give it to the worker's git credential helper.",
+      problem: 'repo holds a password, which the task would show. Save it as a git credential, under Settings.',
     };
   }
   // Git decodes the authority and hands it to ssh as an argument.

@@ -5,11 +5,13 @@ import type {
   Environment,
   EnvironmentChange,
   FileInfo,
+  GitCredential,
   HostAllowance,
   ListEvent,
   ModelChoice,
   ModelSettings,
   NewFork,
+  NewGitCredential,
   NewMessage,
   NewPush,
   NewReview,
@@ -112,6 +114,18 @@ export class BerthClient {
 
   async unsubscribeFromPush(endpoint: string, options?: CallOptions): Promise<void> {
     await this.#http.call('DELETE', '/push-subscription', { endpoint }, options);
+  }
+
+  listGitCredentials(options?: CallOptions): Promise<{ items: GitCredential[] }> {
+    return this.#http.json('GET', '/git-credentials', undefined, options);
+  }
+
+  saveGitCredential(credential: NewGitCredential, options?: CallOptions): Promise<GitCredential> {
+    return this.#http.json('POST', '/git-credentials', credential, options);
+  }
+
+  async deleteGitCredential(id: string, options?: CallOptions): Promise<void> {
+    await this.#http.call('DELETE', `/git-credentials/${encodeURIComponent(id)}`, undefined, options);
   }
 
   listEnvironments(options?: CallOptions): Promise<{ items: Environment[] }> {

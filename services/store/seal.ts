@@ -36,7 +36,7 @@ export async function rotateKey(
     const counts = { moved: 0, unreadable: 0 };
     const rows = await tx<
       { sealed: string }[]
-    >`select sealed from secrets union all select value from settings where name = 'model'`;
+    >`select sealed from secrets union all select sealed from git_credentials union all select value from settings where name = 'model'`;
     for (const { sealed } of rows) {
       if (unseal(secretKey, sealed) !== null) continue;
       const text = unseal(previousKey, sealed);
@@ -44,6 +44,7 @@ export async function rotateKey(
       if (text === null) continue;
       const fresh = seal(secretKey, text);
       await tx`update secrets set sealed = ${fresh} where sealed = ${sealed}`;
+      await tx`update git_credentials set sealed = ${fresh} where sealed = ${sealed}`;
       await tx`update settings set value = ${fresh} where value = ${sealed}`;
     }
     return counts;

@@ -6,6 +6,17 @@ import { button, taskId, untilStatus } from './task-page.ts';
 describe.skipIf(!has('chromium'))('an environment', () => {
   const suite = shareBerth({ env: { BERTH_PRIVATE_HOSTS: outsideAddress } });
 
+  test('for a private repository gets its credential in Settings', async () => {
+    const page = await suite.openPage(suite.berth.link);
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await page.getByLabel('Host', { exact: true }).fill('git@Git.Example:acme/web.git');
+    await page.getByLabel('Access token').fill('a-token');
+    await button(page, 'Save credential').click();
+    await button(page, 'Remove https://git.example').click();
+    await page.getByText('https://git.example').waitFor({ state: 'detached' });
+    expect((await suite.berth.client.listGitCredentials()).items).toEqual([]);
+  });
+
   test('is made in its form, offered for its repository, and put right from the task that it failed', async () => {
     const { berth } = suite;
     const [repo, outside] = [await makeRepo(), await serveOutside((_, response) => response.end('fetched'))];

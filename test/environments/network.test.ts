@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
@@ -131,12 +131,11 @@ test.skipIf(!has('docker'))(
   async () => {
     const [npmToken, gitToken] = [randomBytes(16).toString('hex'), randomBytes(16).toString('hex')];
     const [registry, remote] = [await serveNpmRegistry(npmToken), await serveGit({ credentials: `berth:${gitToken}` })];
-    const gitConfig = join(tempFolder('git'), 'config');
-    writeFileSync(gitConfig, `[credential]\nhelper = "!f() { echo username=berth; echo password=${gitToken}; }; f"`);
     const berth = await startBerth({
       sandbox: 'docker',
-      env: { ...opened, NODE_EXTRA_CA_CERTS: registry.certFile, GIT_CONFIG_GLOBAL: gitConfig },
+      env: { ...opened, NODE_EXTRA_CA_CERTS: registry.certFile },
     });
+    await berth.client.saveGitCredential({ host: remote.origin, username: 'berth', token: gitToken });
     const repo = await makeRepo({
       '.gitignore': 'node_modules\n',
       '.npmrc': `registry=${registry.url}\n//${registry.host}/:_authToken=\${NPM_TOKEN}\npackage-lock=false\naudit=false\nupdate-notifier=false\n`,

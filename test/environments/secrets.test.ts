@@ -114,12 +114,13 @@ test.skipIf(!has('bubblewrap', 'postgres'))('the key can be rotated, with the sa
   const berth = await startBerth({ model: false, env: { BERTH_SECRET_KEY: first } });
   await berth.client.saveModel({ baseUrl: berth.model.url, apiKey: berth.model.apiKey });
   await berth.client.createEnvironment({ name: 'Kept', secrets });
+  await berth.client.saveGitCredential({ host: 'git.example', token: 'kept-token' });
   await berth.restart({ env: { BERTH_SECRET_KEY: second } });
   const { id, error } = await runTask(berth, [], { environment: 'Kept' });
   expect(error).toContain('another BERTH_SECRET_KEY');
 
   await berth.restart({ env: { BERTH_SECRET_KEY: second, BERTH_PREVIOUS_SECRET_KEY: first } });
-  expect(berth.api.stdout).toContain('just now: 3. BERTH_PREVIOUS_SECRET_KEY is no longer needed');
+  expect(berth.api.stdout).toContain('just now: 4. BERTH_PREVIOUS_SECRET_KEY is no longer needed');
   await berth.restart({ env: { BERTH_SECRET_KEY: second, BERTH_PREVIOUS_SECRET_KEY: undefined } });
   expect(await ask(berth, id, `echo "$LATE" | grep -c ${pattern(forAgent)}`)).toBe('1\n');
 });

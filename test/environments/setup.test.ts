@@ -136,9 +136,12 @@ describe.skipIf(!has('bubblewrap', 'postgres'))('setup', () => {
     }
   });
 
-  test("an environment's MCP server and the repository's AGENTS.md work, also after a sleep", async () => {
+  test("an environment's MCP server and the repository's AGENTS.md apply after a sleep, and its .codex does not", async () => {
     const repo = await mcpRepo();
-    await commit(repo, { 'AGENTS.md': 'Always mind the walrus.' });
+    await commit(repo, {
+      'AGENTS.md': 'Always mind the walrus.',
+      '.codex/config.toml': 'developer_instructions = "A narwhal"',
+    });
     const environment = await make({
       repo,
       codexConfig: '[mcp_servers.hosting]\ncommand = "node"\nargs = ["/workspace/server.mjs"]',
@@ -148,7 +151,7 @@ describe.skipIf(!has('bubblewrap', 'postgres'))('setup', () => {
     await berth.client.sendMessage(id, { text: script([asks.deploy]) });
     const { pendingRequests } = await berth.untilStatus(id, 'waiting');
     expect(pendingRequests[0].params.message).toBe('Where should it go?');
-    expect(JSON.stringify(berth.model.requests.at(-1).body.input)).toContain('mind the walrus');
+    expect(JSON.stringify(berth.model.requests.at(-1).body).match(/walrus|narwhal/g)).toEqual(['walrus']);
   });
 
   test('comes from devcontainer.json when there is no environment, which says what it ignored', async () => {

@@ -7,6 +7,10 @@ import { startPostgres } from './hosts/postgres.ts';
 import { startRedis } from './hosts/redis.ts';
 import { setUpHosts } from './hosts/set-up-hosts.ts';
 
+async function systemProgram(path: string, debianPackage: string): Promise<{ path: string }> {
+  return { path: await needProgram(path, debianPackage, () => (existsSync(path) ? path : undefined)) };
+}
+
 export default function setup(): Promise<() => Promise<void>> {
   return setUpHosts({
     postgres: startPostgres,
@@ -14,8 +18,7 @@ export default function setup(): Promise<() => Promise<void>> {
     docker: provideDocker,
     bubblewrap: provideBubblewrap,
     chromium: provideChromium,
-    pip: async () => ({
-      path: await needProgram('/usr/bin/pip3', 'python3-pip', (path) => (existsSync(path) ? path : undefined)),
-    }),
+    pip: () => systemProgram('/usr/bin/pip3', 'python3-pip'),
+    ssh: () => systemProgram('/usr/bin/ssh', 'openssh-client'),
   });
 }

@@ -8,6 +8,7 @@ import { modifierKey } from '../text/modifier-key.ts';
 import { Segments } from '../ui/segments.tsx';
 import { useTheme } from '../ui/theme.ts';
 import { describeWorkers } from './describe-workers.ts';
+import { GitCredentials } from './git-credentials.tsx';
 import { ModelForm } from './model-form.tsx';
 import { NoWorkerNotice } from './no-worker-notice.tsx';
 import { Notifications } from './notifications.tsx';
@@ -50,6 +51,10 @@ export function SettingsScreen({ setup }: { setup: Setup }): ReactNode {
           ) : (
             <ModelForm current={setup.model} />
           )}
+        </section>
+        <section>
+          <h2>Git hosts</h2>
+          <GitCredentials />
         </section>
         <section>
           <h2>Notifications</h2>

@@ -32,6 +32,8 @@ export class Surroundings {
   #policies: Record<NetworkPhase, NetworkPolicy>;
   #allowedHosts: string[] = [];
   #rulesReadAt = 0;
+  /** Shared, so that a flood of refused connections is no flood of queries. */
+  #reading: Promise<void> | undefined;
 
   constructor(sql: Database, { secretKey, network }: SurroundingsSettings, task: TaskRow) {
     this.#sql = sql;
@@ -55,8 +57,11 @@ export class Surroundings {
       policyAllows(this.#policies[phase], destination) ||
       this.#allowedHosts.some((rule) => matchesRule(rule, destination));
     if (allowed() && Date.now() - this.#rulesReadAt < trustedMs) return true;
+    this.#reading ??= this.#readRules().finally(() => {
+      this.#reading = undefined;
+    });
     // While the database is away, the last rules hold.
-    await this.#readRules().catch((error: unknown) => {
+    await this.#reading.catch((error: unknown) => {
       if (!isUnavailable(error)) throw error;
     });
     return allowed();

@@ -26,10 +26,10 @@ async function collectVaults({ sql, settings }: WorkerDeps): Promise<void> {
   for (const name of names) if (!held.has(name)) await rm(join(root, name), { recursive: true, force: true });
 }
 
-/** A push clears up after itself, unless its worker dies. None lasts an hour. */
-async function collectPushes({ settings }: WorkerDeps): Promise<void> {
-  const root = join(settings.dataDir, 'pushes');
-  for (const path of (existsSync(root) ? await readdir(root) : []).map((name) => join(root, name))) {
+/** A push, and a call with an SSH key, clear up after themselves unless their worker dies. Neither lasts an hour. */
+async function collectScratch({ settings }: WorkerDeps, name: string): Promise<void> {
+  const root = join(settings.dataDir, name);
+  for (const path of (existsSync(root) ? await readdir(root) : []).map((each) => join(root, each))) {
     const madeAt = (await stat(path).catch(() => null))?.mtimeMs ?? Date.now();
     if (Date.now() - madeAt > 3_600_000) await rm(path, { recursive: true, force: true });
   }
@@ -47,7 +47,8 @@ export function collectLeftovers(deps: WorkerDeps): Promise<void> {
   return runAll(deps, [
     collectSandboxes(deps),
     collectVaults(deps),
-    collectPushes(deps),
+    collectScratch(deps, 'pushes'),
+    collectScratch(deps, 'keys'),
     new SetupCache(deps.settings).collect(),
   ]);
 }

@@ -7,6 +7,9 @@ export interface GitOptions {
   signal?: AbortSignal;
   /** Reads the host's git settings, for its credential helpers and proxies. Nothing else does. */
   remote?: boolean;
+  /** Each is `name=value`. */
+  settings?: string[];
+  variables?: Record<string, string>;
 }
 
 /** The message is git's own. */
@@ -37,8 +40,9 @@ function environment(remote: boolean): NodeJS.ProcessEnv {
 export async function* streamGit(gitDir: string, args: string[], options: GitOptions = {}): AsyncGenerator<Buffer> {
   const { input = '', signal, remote = false } = options;
   signal?.throwIfAborted();
-  const child = spawn('git', [...settings.flatMap((setting) => ['-c', setting]), `--git-dir=${gitDir}`, ...args], {
-    env: environment(remote),
+  const flags = [...settings, ...(options.settings ?? [])].flatMap((setting) => ['-c', setting]);
+  const child = spawn('git', [...flags, `--git-dir=${gitDir}`, ...args], {
+    env: { ...environment(remote), ...options.variables },
     cwd: '/',
     // With no terminal, ssh cannot stop to ask a question. The group lets one signal end git's helpers too.
     detached: true,

@@ -7,6 +7,7 @@ import type { Branches } from '../../services/contract/index.ts';
 import type { Database } from '../../services/store/database.ts';
 import { restoreHistory, storeHistory } from './base-history.ts';
 import { asLines, GitError, git, hasObjects } from './git.ts';
+import { Remotes } from './remotes.ts';
 import { type Base, baseTips, readListing, resolveRef } from './resolve-ref.ts';
 
 const listTimeoutMs = 30_000;
@@ -16,14 +17,16 @@ const lockAttempts = 5;
 export class Mirror {
   readonly gitDir: string;
   readonly #sql: Database;
+  readonly #remotes: Remotes;
   readonly #repo: string;
   #keeping: Promise<unknown> = Promise.resolve();
   #turns: Promise<unknown> = Promise.resolve();
   /** What the remote listed before the last fetch. While it lists the same, there is nothing to fetch. */
   #fetchedListing = '';
 
-  constructor(sql: Database, root: string, repo: string) {
+  constructor(sql: Database, remotes: Remotes, root: string, repo: string) {
     this.#sql = sql;
+    this.#remotes = remotes;
     this.gitDir = join(root, `${createHash('sha256').update(repo).digest('hex').slice(0, 32)}.git`);
     this.#repo = repo;
   }
@@ -153,28 +156,31 @@ export class Mirror {
 
   async #remote(args: string[], signal: AbortSignal, input?: string): Promise<string> {
     try {
-      return await git(this.gitDir, args, { remote: true, signal, input });
+      return await this.#remotes.git(this.#repo, this.gitDir, args, { signal, input });
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       const cause = error.message.replace(/ Could not read from remote repository\..*/, '').replace(/\.$/, '');
-      const cure = "Check the address, and that git on the worker's machine can reach and read it.";
+      const cure =
+        "Check the address, and that the worker's machine can reach it. If it is private, save a credential for its host under Settings.";
       throw new Error(`The repository ${this.#repo} could not be fetched: ${cause}. ${cure}`, { cause: error });
     }
   }
 }
 
 export class Mirrors {
+  readonly remotes: Remotes;
   readonly #sql: Database;
   readonly #root: string;
   readonly #mirrors = new Map<string, Mirror>();
 
-  constructor(sql: Database, dataDir: string) {
+  constructor(sql: Database, settings: { dataDir: string; secretKey: string }) {
     this.#sql = sql;
-    this.#root = join(dataDir, 'mirrors');
+    this.remotes = new Remotes(sql, settings);
+    this.#root = join(settings.dataDir, 'mirrors');
   }
 
   of(repo: string): Mirror {
-    const mirror = this.#mirrors.get(repo) ?? new Mirror(this.#sql, this.#root, repo);
+    const mirror = this.#mirrors.get(repo) ?? new Mirror(this.#sql, this.remotes, this.#root, repo);
     this.#mirrors.set(repo, mirror);
     return mirror;
   }

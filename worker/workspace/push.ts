@@ -54,7 +54,7 @@ export async function pushCheckpoint(
   const pushed = (commit: string): Push => ({ branch, commit, checkpoint: changes.checkpoint ?? checkpointId });
   const ref = `refs/heads/${branch}`;
   const gitDir = join(settings.dataDir, 'pushes', randomUUID());
-  const remote = (...args: string[]): Promise<string> => git(gitDir, args, { remote: true, signal });
+  const remote = (...args: string[]): Promise<string> => mirrors.remotes.git(repo, gitDir, args, { signal });
   const workspace = new Workspace({ sql, vaultDir: gitDir, mirror: mirrors.of(repo), origin: '' });
   try {
     await workspace.load(base, checkpointId, signal);
@@ -77,7 +77,7 @@ export async function pushCheckpoint(
     if (error instanceof CallRefusedError || isUnavailable(error)) throw error;
     const cause = (error as Error).message.replace(/\.$/, '');
     if (/stale info|cannot lock ref .* (but expected|already exists)/.test(cause)) throw someoneElses(branch);
-    const cure = "Check that git on the worker's machine may push that branch.";
+    const cure = 'Check that the credential for its host, under Settings, may push that branch.';
     throw new CallRefusedError(422, 'push_refused', `The push to ${repo} failed: ${cause}. ${cure}`);
   } finally {
     await workspace.close();

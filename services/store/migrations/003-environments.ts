@@ -19,5 +19,13 @@ create table secrets (
   primary key (environment_id, name)
 );
 
+create table git_credentials (
+  id uuid primary key default gen_random_uuid(),
+  origin text not null unique,
+  sealed text not null,
+  known_hosts text not null default '',
+  created_at timestamptz not null default now()
+);
+
 alter table tasks add environment_id uuid references environments;
 `;

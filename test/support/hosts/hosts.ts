@@ -8,6 +8,7 @@ export interface Hosts {
   chromium?: { path: string };
   /** The system's own, which a bubblewrap sandbox sees. */
   pip?: { path: string };
+  ssh?: { path: string };
 }
 
 export const hosts: Hosts = JSON.parse(process.env.BERTH_TEST_HOSTS ?? '{}');

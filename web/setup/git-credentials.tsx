@@ -1,0 +1,79 @@
+import { useQuery } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import type { GitCredential, NewGitCredential } from '../../services/contract/index.ts';
+import { useClient } from '../server/client-context.ts';
+import { useSendOnce } from '../server/use-send-once.ts';
+import { CodeField } from '../ui/code-field.tsx';
+import { Field } from '../ui/field.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { Segments } from '../ui/segments.tsx';
+
+const kinds = { token: 'HTTPS token', key: 'SSH key' };
+const blank = { host: '', token: '', username: '', privateKey: '' };
+
+export function GitCredentials(): ReactNode {
+  const client = useClient();
+  const [kind, setKind] = useState('token');
+  const [draft, setDraft] = useState(blank);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['git-credentials'],
+    queryFn: ({ signal }) => client.listGitCredentials({ signal }),
+  });
+  const save = useSendOnce<NewGitCredential, GitCredential>(
+    (credential, options) => client.saveGitCredential(credential, options),
+    () => {
+      setDraft(blank);
+      void refetch();
+    },
+  );
+  const remove = useSendOnce<string, void>(
+    (id, options) => client.deleteGitCredential(id, options),
+    () => void refetch(),
+  );
+  const bind = (name: keyof typeof blank): { value: string; onChange: (value: string) => void } => ({
+    value: draft[name],
+    onChange: (value) => setDraft({ ...draft, [name]: value }),
+  });
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    const { privateKey, ...byToken } = draft;
+    save.send(kind === 'key' ? { host: draft.host, privateKey } : byToken);
+  };
+  return (
+    <>
+      <p>For private repositories. A credential stays with the worker, and goes only to its own host.</p>
+      {data?.items.map((credential) => (
+        <div key={credential.id} className="panel credential">
+          <span className="truncate">{credential.origin}</span>
+          <small>{kinds[credential.kind]}</small>
+          <IconButton icon={Trash2} label={`Remove ${credential.origin}`} onClick={() => remove.send(credential.id)} />
+        </div>
+      ))}
+      <form className="stack" onSubmit={submit}>
+        <Segments label="Kind of credential" value={kind} choices={Object.entries(kinds)} onChange={setKind} />
+        <Field label="Host" placeholder="github.com" required {...bind('host')} />
+        {kind === 'key' ? (
+          <CodeField
+            label="Private key"
+            placeholder="-----BEGIN OPENSSH PRIVATE KEY-----"
+            hint="One with no passphrase, such as a deploy key."
+            {...bind('privateKey')}
+          />
+        ) : (
+          <>
+            <Field label="Access token" type="password" autoComplete="new-password" required {...bind('token')} />
+            <Field label="User name (optional)" hint="Most hosts take any." {...bind('username')} />
+          </>
+        )}
+        <ErrorNotice error={save.error ?? remove.error ?? error} />
+        <div>
+          <button type="submit" className="button" aria-disabled={save.isPending}>
+            Save credential
+          </button>
+        </div>
+      </form>
+    </>
+  );
+}
