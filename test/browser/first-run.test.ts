@@ -72,14 +72,14 @@ describe.skipIf(!has('chromium'))('on first run', () => {
     async () => {
       const berth = await startBerth({ form: 'split', worker: false });
       const page = await openPage(berth.link);
-      await page.getByText('No worker is running').waitFor();
+      await page.getByText('No worker is running', { exact: true }).waitFor();
       const first = await berth.client.createTask({ prompt: 'Go first' });
       await page.getByRole('link', { name: /Go first/ }).waitFor();
       await page.getByRole('button', { name: 'Run the scripted demo' }).click();
       await page.getByText('slot: number 2 in the queue').waitFor();
       await berth.client.deleteTask(first.id);
       await page.getByText('slot: next in the queue').waitFor();
-      await page.getByText('No worker is running').waitFor();
+      await page.getByText('No worker is running', { exact: true }).waitFor();
     },
   );
 });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { asRecord, foldTask, foldTimeline, type TaskEvent } from '../../../services/contract/index.ts';
+import { initialState } from '../../../services/store/create-task.ts';
 import { type Evidence, repeated } from './read-log.ts';
 
 /** For events that a log may hold only once, what makes two of them the same. */
@@ -16,6 +17,6 @@ export function* checkLog({ log, task, items }: Evidence): Iterable<string> {
   for (const event of repeated(log.flatMap(identity))) yield `has ${event} more than once`;
   const folded = JSON.parse(JSON.stringify(foldTimeline({ seq: 0, items: [] }, log).items));
   if (!isDeepStrictEqual(items, folded)) yield 'has a timeline that its log does not fold into';
-  if (!isDeepStrictEqual(task, foldTask({ ...task, seq: 0, pendingRequests: [] }, log)))
+  if (!isDeepStrictEqual(task, foldTask({ ...task, ...initialState, seq: 0, workedMs: 0 }, log)))
     yield 'has a state that its log does not fold into';
 }
