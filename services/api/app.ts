@@ -1,18 +1,26 @@
 import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
 import sse from '@fastify/sse';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { Bus } from '../bus/bus.ts';
 import { limits } from '../contract/index.ts';
 import type { Database } from '../store/database.ts';
-import { Auth, type AuthSettings } from './auth.ts';
+import { Auth, type AuthSettings } from './access/auth.ts';
+import { guardRoutes } from './access/guard-routes.ts';
+import { rateLimits } from './access/rate-limits.ts';
+import { Revocations } from './access/revocations.ts';
+import type { OidcSettings } from './access/single-sign-on.ts';
 import { PreviewHosts } from './live/preview-hosts.ts';
 import { proxyRequest } from './live/preview-proxy.ts';
 import { acceptUpgrades } from './live/upgrades.ts';
 import { WorkerClient } from './live/worker-client.ts';
 import { Notifier } from './notifier.ts';
 import { HttpProblem, sendProblem } from './problems.ts';
+import { accountRoutes } from './routes/account.ts';
+import { chatGptRoutes } from './routes/chatgpt.ts';
 import { choiceRoutes } from './routes/choices.ts';
+import { codexImportRoutes } from './routes/codex-import.ts';
 import { commandRoutes } from './routes/commands.ts';
 import { environmentRoutes } from './routes/environments.ts';
 import { eventRoutes } from './routes/events.ts';
@@ -23,18 +31,23 @@ import { insideRoutes } from './routes/inside.ts';
 import { notificationRoutes } from './routes/notifications.ts';
 import { reviewRoutes } from './routes/review.ts';
 import { setupRoutes } from './routes/setup.ts';
+import { signInRoutes } from './routes/sign-in.ts';
 import { taskRoutes } from './routes/tasks.ts';
+import { teamRoutes } from './routes/team.ts';
+import { upstreamRoutes } from './routes/upstream.ts';
 import { webRoutes } from './routes/web.ts';
 import { Feeds } from './stream/feeds.ts';
 import { ListFeed } from './stream/list-feed.ts';
 import type { StreamTiming } from './stream/sse-writer.ts';
-import { watchDatabase } from './watch-database.ts';
 
 export interface ApiDeps {
   sql: Database;
   bus: Bus;
   log: FastifyBaseLogger;
   auth: AuthSettings;
+  oidc: OidcSettings | null;
+  chatGptAuthUrl: string;
+  tasksPerMinute: number;
   timing: StreamTiming;
   webDir: string;
   /** The origin under which previews get their host names. */
@@ -64,13 +77,15 @@ function acceptJson(app: FastifyInstance): void {
 }
 
 export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDeps): Promise<FastifyInstance> {
-  const auth = new Auth(deps.auth);
+  const auth = new Auth(sql, deps.auth);
+  const revocations = new Revocations(sql);
+  await revocations.recheck();
   const feeds = new Feeds(sql, bus);
   const listFeed = new ListFeed(sql, bus);
   const { token, secretKey } = deps.auth;
   const workers = new WorkerClient({ sql, bus }, secretKey);
-  // A new token ends the links that were made under the old one.
-  const previews = new PreviewHosts(`${secretKey}\n${token}`, deps.previewBase);
+  // A new token, or anyone's loss of access, ends the links that were made before it.
+  const previews = new PreviewHosts(() => `${secretKey}\n${token}\n${revocations.count}`, deps.previewBase);
   const notifier = new Notifier(sql, log, deps.auth);
   const closing = new AbortController();
   const app = Fastify({
@@ -88,7 +103,10 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
     const detail = `There is no route for ${request.method} ${request.url.split('?')[0]}. The API is under /api/v1.`;
     sendProblem(new HttpProblem(404, 'route_not_found', detail), request, reply);
   });
-  app.addHook('onListen', async () => void notifier.run(closing.signal));
+  app.addHook('onListen', async () => {
+    void notifier.run(closing.signal);
+    void revocations.run(closing.signal);
+  });
   app.addHook('preClose', async () => {
     closing.abort();
     feeds.close();
@@ -97,10 +115,12 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
   // This comes before all else, so that on a preview's host no route, cookie or header of Berth's own exists.
   app.addHook('onRequest', async (request, reply) => {
     const target = previews.read(request.headers.host);
-    if (target) void proxyRequest(workers, target, request.raw, reply.hijack().raw);
+    if (!target) return;
+    if (target !== 'expired') await revocations.guard(reply.raw, async () => previews.require(request.headers.host));
+    void proxyRequest(workers, target, request.raw, reply.hijack().raw);
   });
   await app.register(cookie);
-  acceptUpgrades(app, { auth, workers, previews, heartbeatMs: timing.heartbeatMs });
+  acceptUpgrades(app, { sql, auth, revocations, workers, previews, heartbeatMs: timing.heartbeatMs });
   const contentSecurityPolicy = {
     useDefaults: false,
     directives: { ...directives, frameSrc: ["'self'", previews.source] },
@@ -108,18 +128,17 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
   await app.register(helmet, { contentSecurityPolicy, hsts: false, referrerPolicy: { policy: 'same-origin' } });
   await app.register(sse);
   await app.register(healthRoutes, { sql });
-  await app.register(webRoutes, { auth, webDir });
+  await app.register(rateLimit, { global: false });
+  const rates = rateLimits(app, deps.tasksPerMinute);
+  await app.register(webRoutes, { webDir });
+  await app.register(signInRoutes, { sql, auth, limits: rates, secretKey, oidc: deps.oidc });
   await app.register(
     async (api) => {
-      api.addHook('onRequest', async (request, reply) => {
-        reply.header('cache-control', 'no-store');
-        auth.check(request);
-        watchDatabase(sql, request, reply);
-      });
-      api.post('/session', (_request, reply) => {
-        auth.setCookie(reply);
-        return reply.code(204).send();
-      });
+      guardRoutes(api, { sql, auth, revocations, limits: rates });
+      await api.register(accountRoutes, { sql, auth, secretKey });
+      await api.register(teamRoutes, { sql, auth, secretKey });
+      await api.register(chatGptRoutes, { sql, secretKey, chatGptAuthUrl: deps.chatGptAuthUrl });
+      await api.register(codexImportRoutes, { sql, secretKey });
       await api.register(setupRoutes, { sql, secretKey, workers, pushKey: notifier.publicKey });
       await api.register(choiceRoutes, { sql, workers });
       await api.register(notificationRoutes, { sql });
@@ -129,8 +148,9 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
       await api.register(commandRoutes, { sql, bus });
       await api.register(historyRoutes, { sql, bus });
       await api.register(reviewRoutes, { sql, bus, workers });
+      await api.register(upstreamRoutes, { sql, bus, workers });
       await api.register(insideRoutes, { sql, workers, previews });
-      await api.register(eventRoutes, { sql, feeds, listFeed, timing });
+      await api.register(eventRoutes, { sql, feeds, listFeed, revocations, timing });
     },
     { prefix: '/api/v1' },
   );

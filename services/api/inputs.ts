@@ -1,9 +1,17 @@
 import { createHash } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { approvalPolicies, type Checked, checkModelName, limits, type TurnOptions } from '../contract/index.ts';
+import {
+  adminId,
+  approvalPolicies,
+  type Checked,
+  checkModelName,
+  limits,
+  type TurnOptions,
+} from '../contract/index.ts';
 import { noSuchTask } from '../store/errors.ts';
 import type { IdempotencyKey } from '../store/idempotency.ts';
+import { cleanLine } from '../store/title.ts';
 import { accepted, badRequest, HttpProblem } from './problems.ts';
 
 export const closed = { additionalProperties: false } as const;
@@ -14,7 +22,9 @@ export const OptionalText = Type.Optional(Type.Unsafe<string | null>({ type: ['s
 /** Of a turn, or of a checkpoint. */
 export const Id = Type.String({ pattern: '^[!-~]{1,160}$' });
 
-export const TaskParams = Type.Object({ id: Type.String() });
+export const IdParams = Type.Object({ id: Type.String() });
+export const TaskParams = IdParams;
+export const Name = Type.String({ maxLength: limits.nameCharacters });
 export const PageQuery = Type.Object({ before: Type.Optional(Type.String()), limit: Type.Optional(Type.String()) });
 
 export const turnFields = {
@@ -53,6 +63,21 @@ export function readPrompt(text: string, field: string): string {
   throw new HttpProblem(413, 'prompt_too_long', detail);
 }
 
+export function readName(text: string): string {
+  const name = cleanLine(text);
+  if (!name) throw badRequest('name is empty.');
+  return name;
+}
+
+/** Mail programs copy an address with its owner's name. Null for a blank one. */
+export function readEmail(text: Blank, field: string): string | null {
+  const line = cleanLine(text ?? '');
+  const email = (/<([^<>]*)>$/.exec(line)?.[1] ?? line).trim().replace(/^mailto:/i, '');
+  if (line && (email.length > 254 || !/^[^\s@<>,;]+@[^\s@<>,;]+$/.test(email)))
+    throw badRequest(`${field} must be one address, such as name@example.com.`);
+  return email || null;
+}
+
 export function readUuid(id: string): string | undefined {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id) ? id.toLowerCase() : undefined;
 }
@@ -87,5 +112,6 @@ export function readIdempotencyKey(request: FastifyRequest): IdempotencyKey | un
   const fingerprint = createHash('sha256')
     .update(JSON.stringify([request.method, request.url, request.body]))
     .digest('hex');
-  return { key, fingerprint };
+  const { id } = request.caller;
+  return { key: id === adminId ? key : `${id}\n${key}`, fingerprint };
 }

@@ -60,12 +60,14 @@ export class Notifier {
 
   /** What the task needs is read now, so nobody is told of a request that has since been answered. */
   async #deliver(due: DueNotification): Promise<void> {
-    const message = messageAbout(await readTask(this.#sql, due.taskId));
+    const task = await readTask(this.#sql, due.taskId);
+    // The browser may since have been signed in to by someone else.
+    const message = task.ownerId === due.userId && messageAbout(task);
     try {
       if (message) await this.#send(due, message);
     } catch (error) {
       const { statusCode: status } = asRecord(error);
-      if (status === 404 || status === 410) return await removeSubscription(this.#sql, due.endpoint);
+      if (status === 404 || status === 410) return await removeSubscription(this.#sql, due.userId, due.endpoint);
       if ((typeof status !== 'number' || status >= 500 || status === 429) && due.tries < maxTries) return;
       this.#log.warn(`A notification to ${new URL(due.endpoint).host} was given up: ${status ?? networkCause(error)}`);
     }

@@ -10,6 +10,7 @@ export const ListQuery = Type.Object({
   ...PageQuery.properties,
   archived: Flag,
   open: Flag,
+  team: Flag,
   q: Type.Optional(Type.String({ maxLength: limits.searchCharacters })),
   status: Type.Optional(Type.String()),
   repo: Type.Optional(Type.String()),
@@ -30,6 +31,7 @@ export function readTaskFilter(query: Static<typeof ListQuery>): TaskFilter {
   return {
     archived: query.archived === 'true',
     open: query.open === 'true',
+    team: query.team === 'true',
     q: cleanLine(query.q ?? ''),
     repo: query.repo?.replaceAll('\0', '').trim(),
     status,

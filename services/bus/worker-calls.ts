@@ -1,15 +1,37 @@
 // What an API process can ask of a worker: things that are live, and that the store does not keep.
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { Branches, Checks, FileInfo, ModelChoice, Push, TerminalSize } from '../contract/index.ts';
+import type {
+  Branches,
+  Checks,
+  FileInfo,
+  Merge,
+  ModelChoice,
+  NewPullRequest,
+  PullRequest,
+  PullRequestState,
+  Push,
+  SettingsInEffect,
+  TerminalSize,
+} from '../contract/index.ts';
 
 type OfTask<T = object> = { taskId: string } & T;
+/** The worker uses this user's credentials, under the rules of their role. */
+type AsUser<T = object> = { userId: string } & T;
 
 /** Calls that are answered with JSON. */
 export interface Questions {
   models: { params: object; result: ModelChoice[] };
-  branches: { params: { repo: string }; result: Branches };
-  checks: { params: object; result: Checks };
-  push: { params: OfTask<{ branch: string; checkpointId: string; message: string }>; result: Push };
+  branches: { params: AsUser<{ repo: string }>; result: Branches };
+  checks: { params: AsUser; result: Checks };
+  push: { params: AsUser<OfTask<{ branch: string; checkpointId: string; message: string }>>; result: Push };
+  openPullRequest: {
+    params: AsUser<{ repo: string; branch: string; base: string | null; change: NewPullRequest; defaultTitle: string }>;
+    result: PullRequest;
+  };
+  readPullRequest: { params: AsUser<{ repo: string; pullRequest: PullRequest }>; result: PullRequestState };
+  /** Null if the task's branch has no new commits. */
+  merge: { params: OfTask; result: Merge | null };
+  settings: { params: OfTask; result: SettingsInEffect };
   /** Whether the worker has the task's sandbox ready. Asking counts as using it. */
   ready: { params: OfTask; result: boolean };
   ports: { params: OfTask; result: number[] };

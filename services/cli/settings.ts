@@ -6,6 +6,8 @@ import { codexConfig } from '../../worker/codex/config.ts';
 import { checkExceptions } from '../../worker/gateway/address-rules.ts';
 import {
   type Checked,
+  chatGptApiUrl,
+  chatGptAuthUrl,
   checkApiKey,
   checkBaseUrl,
   checkHostRule,
@@ -108,6 +110,16 @@ const checks = {
   BERTH_TOKEN: matching(/^[!-~]+$/, 'must be printable ASCII with no spaces'),
   BERTH_SECRET_KEY: matching(/^.{32,}$/, 'must have 32 characters or more. Make one with: openssl rand -hex 32'),
   BERTH_PREVIOUS_SECRET_KEY: text,
+  BERTH_OIDC_ISSUER: (given: string): Checked<string> =>
+    url(
+      'https://accounts.example.com',
+      'https:',
+      'http:',
+    )(given.replace(/\/\.well-known\/openid-configuration\/?$/, '')),
+  BERTH_OIDC_CLIENT_ID: text,
+  BERTH_OIDC_CLIENT_SECRET: text,
+  BERTH_OIDC_DOMAINS: (given: string): Checked<string[]> => ({ value: given.toLowerCase().match(/[^\s,;@]+/g) ?? [] }),
+  BERTH_TASKS_PER_MINUTE: wholeNumber(1, 1_000_000),
   BERTH_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent'),
   BERTH_HEARTBEAT_SECONDS: wholeNumber(1, 30),
   BERTH_STALLED_READER_SECONDS: wholeNumber(1, 3600),
@@ -122,6 +134,8 @@ const checks = {
   BERTH_SANDBOX_DISK_MB: wholeNumber(16, 2 ** 30),
   OPENAI_API_KEY: checkApiKey,
   OPENAI_BASE_URL: checkBaseUrl,
+  BERTH_CHATGPT_AUTH_URL: checkBaseUrl,
+  BERTH_CHATGPT_API_URL: checkBaseUrl,
   BERTH_MODEL: checkModelName,
   BERTH_EXTRA_MODELS: (given: string): Checked<string[]> => ({ value: given.split(/[\s,;]+/).filter(Boolean) }),
   BERTH_MODEL_TIMEOUT_SECONDS: wholeNumber(1, day),
@@ -147,6 +161,9 @@ const checks = {
 const defaults = {
   BERTH_HOST: '127.0.0.1',
   BERTH_PORT: 4700,
+  BERTH_TASKS_PER_MINUTE: 600,
+  BERTH_CHATGPT_AUTH_URL: chatGptAuthUrl,
+  BERTH_CHATGPT_API_URL: chatGptApiUrl,
   BERTH_LOG_LEVEL: 'info',
   BERTH_HEARTBEAT_SECONDS: 10,
   BERTH_STALLED_READER_SECONDS: 15,
@@ -172,7 +189,7 @@ const defaults = {
 type Values = { [Name in keyof typeof checks]: (typeof checks)[Name] extends Check<infer T> ? T : never };
 export type Settings = Partial<Values> & Pick<Values, keyof typeof defaults | 'BERTH_DATA_DIR'>;
 
-const secret = /KEY|TOKEN|_URL/;
+const secret = /KEY|TOKEN|SECRET|_URL/;
 
 /** Checks every setting, and names all that are wrong at once. An empty one counts as unset. */
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
@@ -186,6 +203,8 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     if ('value' in checked) settings[name] = checked.value;
     else problems.push(`${name}${secret.test(name) ? '' : ` is ${JSON.stringify(given)}, but`} ${checked.problem}.`);
   }
+  if (!environment.BERTH_OIDC_ISSUER?.trim() !== !environment.BERTH_OIDC_CLIENT_ID?.trim())
+    problems.push('Single sign-on needs both BERTH_OIDC_ISSUER and BERTH_OIDC_CLIENT_ID.');
   if (problems.length > 0) throw new StartError(problems.join('\n'));
   return settings as Settings;
 }

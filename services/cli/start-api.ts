@@ -32,9 +32,14 @@ export async function startApi(
 ): Promise<RunningApi> {
   const { BERTH_HOST: host, BERTH_PORT: port } = settings;
   const publicUrl = settings.BERTH_PUBLIC_URL ? new URL(settings.BERTH_PUBLIC_URL).origin : null;
+  const { BERTH_OIDC_ISSUER: issuer, BERTH_OIDC_CLIENT_ID: clientId = '' } = settings;
+  const { BERTH_OIDC_CLIENT_SECRET: clientSecret = null, BERTH_OIDC_DOMAINS: domains = [] } = settings;
   const app = await buildApi({
     ...store,
     auth: { ...secrets, publicUrl },
+    oidc: issuer ? { issuer, clientId, clientSecret, domains } : null,
+    chatGptAuthUrl: settings.BERTH_CHATGPT_AUTH_URL,
+    tasksPerMinute: settings.BERTH_TASKS_PER_MINUTE,
     timing: {
       heartbeatMs: settings.BERTH_HEARTBEAT_SECONDS * 1000,
       drainDeadlineMs: settings.BERTH_STALLED_READER_SECONDS * 1000,

@@ -36,12 +36,15 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
     throw new StartError(error.message);
   });
   const provider = apiKey || baseUrl ? { apiKey, baseUrl: baseUrl ?? openAiBaseUrl } : null;
+  const privateHosts = settings.BERTH_PRIVATE_HOSTS ?? { names: [], ranges: [] };
+  const extraCertificates = settings.NODE_EXTRA_CA_CERTS ?? null;
+  const chatGpt = { authUrl: settings.BERTH_CHATGPT_AUTH_URL, apiUrl: settings.BERTH_CHATGPT_API_URL };
   const worker = new Worker(
     {
       ...store,
       driver,
-      mirrors: new Mirrors(store.sql, { dataDir, secretKey }),
-      models: new ModelSource(store.sql, { provider, modelName, secretKey }),
+      mirrors: new Mirrors(store.sql, { dataDir, secretKey, privateHosts, extraCertificates }),
+      models: new ModelSource(store.sql, { provider, modelName, secretKey, chatGpt }),
       settings: {
         version: packageVersion(),
         dataDir,
@@ -51,8 +54,8 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
         codexBin: settings.BERTH_CODEX_BIN ?? null,
         codexConfig: settings.BERTH_CODEX_CONFIG ?? codexConfig(),
         network: { mode: settings.BERTH_NETWORK, registries: true, hosts: settings.BERTH_ALLOWED_HOSTS ?? [] },
-        privateHosts: settings.BERTH_PRIVATE_HOSTS ?? { names: [], ranges: [] },
-        extraCertificates: settings.NODE_EXTRA_CA_CERTS ?? null,
+        privateHosts,
+        extraCertificates,
         slots: settings.BERTH_WORKER_SLOTS,
         waitingSandboxes: settings.BERTH_WAITING_SANDBOXES,
         leaseSeconds: settings.BERTH_LEASE_SECONDS,

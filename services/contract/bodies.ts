@@ -1,3 +1,4 @@
+import type { Sharing } from './account.ts';
 import type { Budget } from './budget.ts';
 import type { Item, MessageMode } from './items.ts';
 import type { ApprovalPolicy, Page, Task, TaskStatus } from './task.ts';
@@ -27,6 +28,7 @@ export interface NewTask extends TurnOptions {
   attachments?: NewAttachment[];
   /** Makes this many tasks from the one prompt. */
   attempts?: number;
+  sharing?: Sharing;
   /** For each attempt. */
   budget?: Partial<Budget>;
 }
@@ -54,6 +56,8 @@ export interface NewPush {
 export interface TaskFilter {
   /** Lists the archived tasks, in place of the others. */
   archived?: boolean;
+  /** Lists the tasks that others have shared, in place of the caller's own. */
+  team?: boolean;
   /** Words that begin words of the title or the messages. */
   q?: string;
   status?: TaskStatus[];
@@ -88,6 +92,7 @@ export interface TaskUpdate {
   title?: string;
   archived?: boolean;
   unread?: boolean;
+  sharing?: Sharing;
   /** New totals. A limit that is left out stays as it is. */
   budget?: Partial<Budget>;
 }

@@ -1,5 +1,6 @@
 import type { Budget } from './budget.ts';
 import type { Attachment, DropReason, FilledIn, Item, LogEntry, MessageMode } from './items.ts';
+import type { PullRequest } from './pull-request.ts';
 import type { Changes, PendingRequest, Push, TaskStatus, Usage } from './task.ts';
 
 /** One entry of a task's log. */
@@ -30,6 +31,9 @@ export interface BerthEvents {
   /** `turnChanges` comes at a turn's end, and is the size of that turn's own diff. */
   'task/checkpoint': { id: string; turnId: string | null; midTurn: boolean; changes: Changes; turnChanges?: Changes };
   'task/pushed': { pushed: Push };
+  'task/pullRequest': { pullRequest: PullRequest };
+  /** Null ends the wait. */
+  'task/quota': { quotaUntil: string | null };
   /** What a setup or resume script printed. `id` is that of its `task/log` entry. */
   'task/output': { id: string; delta: string };
   'task/hostAllowed': { host: string };

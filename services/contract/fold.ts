@@ -73,9 +73,20 @@ function taskUpdate(task: TaskState, event: EventDraft, { seq, at }: TaskEvent):
         workedMs: workedMs(task, Date.parse(at)),
         runningSince: event.params.status === 'running' ? at : null,
       };
-      return { ...event.params, ...clock, activity: null, ...(starts && { startedAt: at }) };
+      return {
+        ...event.params,
+        ...clock,
+        activity: null,
+        ...(task.quotaUntil && { quotaUntil: null }),
+        ...(starts && { startedAt: at }),
+      };
+    }
+    case 'task/quota': {
+      const runs = task.status === 'running' && !event.params.quotaUntil;
+      return { ...event.params, workedMs: workedMs(task, Date.parse(at)), runningSince: runs ? at : null };
     }
     case 'task/budget':
+    case 'task/pullRequest':
     case 'task/pushed':
     case 'task/base':
     case 'task/usage':

@@ -30,4 +30,11 @@ export const limits = {
   allowedHosts: 500,
   /** The end of a setup script's output that its item holds. The log has more. */
   stepOutputCharacters: 100_000,
+  /** Of a user, or of a token. */
+  nameCharacters: 100,
+  /** Personal tokens, for each user. */
+  tokens: 100,
+  importBytes: 8 * mebibyte,
+  importFiles: 2000,
+  pullRequestCharacters: 60_000,
 } as const;

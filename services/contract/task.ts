@@ -1,4 +1,6 @@
+import type { Sharing, User } from './account.ts';
 import type { Budget } from './budget.ts';
+import type { PullRequest } from './pull-request.ts';
 
 export const taskStatuses = [
   'queued',
@@ -34,6 +36,14 @@ export interface Changes {
   deletions: number;
   /** The first checkpoint with these files. It changes only when they do. */
   checkpoint?: string;
+}
+
+/** A checkpoint that a worker has made by merging a branch's new commits into `parentId`. */
+export interface Merge extends Pick<TaskState, 'baseCommit' | 'branch'> {
+  parentId: string;
+  checkpoint: { id: string; changes: Changes; manifest: string; blobs: [string, string[]][] };
+  /** What git says of each conflict. */
+  conflicts: string[];
 }
 
 export interface Push {
@@ -72,6 +82,9 @@ export interface TaskState {
   threadId?: string;
   /** The newest push. */
   pushed?: Push;
+  pullRequest?: PullRequest;
+  /** While a turn waits for the provider's quota: when that comes back. */
+  quotaUntil?: string | null;
   /** Hosts that a person has opened for this task, beyond its network policy. */
   allowedHosts?: string[];
   budget?: Budget;
@@ -87,6 +100,9 @@ export function isUndone({ undone }: Pick<TaskState, 'undone'>, item: { seq: num
 export interface Task extends TaskState {
   id: string;
   title: string;
+  ownerId: string;
+  /** What the rest of the team may do with it. */
+  sharing: Sharing;
   repo: string | null;
   ref: string | null;
   /** An environment's id. */
@@ -100,7 +116,7 @@ export interface Task extends TaskState {
   forkedFrom: string | null;
   /** Set on each of several attempts at one prompt. They share a `group`, and are numbered from 1. */
   attempt: { group: string; number: number } | null;
-  /** The task has come to rest since anyone looked at it. */
+  /** The task has come to rest since its owner looked at it. */
   unread: boolean;
   /** From 1, while the task waits for a slot. */
   queuePosition: number | null;
@@ -140,6 +156,10 @@ export interface Setup {
     baseUrl: string | null;
     name: string | null;
   };
+  /** The caller. */
+  user: User;
+  /** Whether the caller's tasks use their ChatGPT plan, in place of `model`. */
+  chatGpt: boolean;
   /** The workers heard from lately. No task starts while this is empty. */
   workers: { sandbox: string; slots: number }[];
   /** The `applicationServerKey` with which a browser subscribes to Web Push. */

@@ -13,15 +13,19 @@ import type {
   NewFork,
   NewGitCredential,
   NewMessage,
+  NewPullRequest,
   NewPush,
   NewReview,
   NewTask,
   Page,
   Ports,
+  PullRequest,
+  PullRequestState,
   Push,
   PushSubscriptionBody,
   QueuedMessage,
   RecentRepository,
+  SettingsInEffect,
   Setup,
   Task,
   TaskEvent,
@@ -30,8 +34,10 @@ import type {
   TerminalSize,
   TimelinePage,
 } from '../contract/index.ts';
+import { AccountClient } from './account-client.ts';
 import { type FollowOptions, followEvents, followList, followTasks, type TaskNews } from './follow.ts';
 import type { StreamOptions } from './read-stream.ts';
+import { TeamClient } from './team-client.ts';
 import { type CallOptions, type ClientOptions, Transport } from './transport.ts';
 
 export interface PageOptions extends CallOptions {
@@ -71,10 +77,14 @@ function contentPath(id: string, path: string): string {
 }
 
 export class BerthClient {
+  readonly account: AccountClient;
+  readonly team: TeamClient;
   readonly #http: Transport;
 
   constructor(options: ClientOptions = {}) {
     this.#http = new Transport(options);
+    this.account = new AccountClient(this.#http);
+    this.team = new TeamClient(this.#http);
   }
 
   /** Trades this client's token for the sign-in cookie. */
@@ -236,6 +246,24 @@ export class BerthClient {
 
   push(id: string, push: NewPush, options?: CallOptions): Promise<Push> {
     return this.#http.json('POST', taskPath(id, 'push'), push, options);
+  }
+
+  /** Opens one from the branch that was last pushed, or updates the one that is open. */
+  openPullRequest(id: string, pull: NewPullRequest = {}, options?: CallOptions): Promise<PullRequest> {
+    return this.#http.json('POST', taskPath(id, 'pull-request'), pull, options);
+  }
+
+  readPullRequest(id: string, options?: CallOptions): Promise<PullRequestState> {
+    return this.#http.json('GET', taskPath(id, 'pull-request'), undefined, options);
+  }
+
+  /** Merges in the new commits of the task's branch. With conflicts, the task leaves rest to resolve them. */
+  updateFromBase(id: string, options?: CallOptions): Promise<Task> {
+    return this.#http.json('POST', taskPath(id, 'update'), {}, options);
+  }
+
+  readSettingsInEffect(id: string, options?: CallOptions): Promise<SettingsInEffect> {
+    return this.#http.json('GET', taskPath(id, 'settings'), undefined, options);
   }
 
   attachmentUrl(id: string, attachmentId: string): string {

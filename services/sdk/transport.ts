@@ -24,10 +24,12 @@ export function newIdempotencyKey(): string {
 /** Signs requests in, turns refusals into errors, and tries again where that is safe. */
 export class Transport {
   readonly base: string;
+  readonly #origin: string;
   readonly #headers: Record<string, string>;
 
   constructor({ url = '', token }: ClientOptions) {
-    this.base = `${url.replace(/\/+$/, '')}/api/v1`;
+    this.#origin = url.replace(/\/+$/, '');
+    this.base = `${this.#origin}/api/v1`;
     this.#headers = token ? { authorization: `Bearer ${token}` } : {};
   }
 
@@ -54,6 +56,18 @@ export class Transport {
 
   async json<T>(method: string, path: string, body: object | undefined, options?: CallOptions): Promise<T> {
     return (await (await this.call(method, path, body, options)).json()) as T;
+  }
+
+  /** For the routes that need no sign-in. It tries once. */
+  async callOpen(path: string, body?: object): Promise<Response> {
+    const init = body && {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    };
+    const response = await fetch(this.#origin + path, init);
+    if (!response.ok) throw await BerthError.from(response);
+    return response;
   }
 
   async #fetch(path: string, init: RequestInit, headers: Record<string, string>): Promise<Response> {

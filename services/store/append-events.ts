@@ -8,6 +8,7 @@ import {
   itemKey,
   type TaskEvent,
 } from '../contract/index.ts';
+import { addUsage } from './accounts/users.ts';
 import type { Transaction } from './database.ts';
 import { queueNotifications } from './notifications.ts';
 import { readTail } from './read-events.ts';
@@ -64,7 +65,8 @@ export async function appendEvents(
   const at = task.now.toISOString();
   const events = drafts.map(({ method, params }, index) => ({ seq: task.seq + index + 1, at, method, params }));
   const items = await changedItems(tx, task, events);
-  const { status, seq, ...rest } = foldTask(stateOf(task), events);
+  const before = stateOf(task);
+  const { status, seq, ...rest } = foldTask(before, events);
   const state = JSON.stringify(rest);
   const ended = isAtRest(status) && !isAtRest(task.status);
   const unread = isAtRest(status) && (ended || task.unread);
@@ -96,6 +98,8 @@ export async function appendEvents(
       unread = ${unread}, listed_by = case when ${listed} then pg_current_xact_id() else listed_by end
     where id = ${task.id}`;
   await indexTexts(tx, task.id, searchEntries(items));
-  if (ended || events.some(({ method }) => method === 'request/opened')) await queueNotifications(tx, task.id, seq);
+  const tokens = rest.usage.totalTokens - before.usage.totalTokens;
+  if (tokens > 0 && !task.demo) await addUsage(tx, task, tokens);
+  if (ended || events.some(({ method }) => method === 'request/opened')) await queueNotifications(tx, task, seq);
   return { ...task, unread, seq, items_seq: seq, status, state, updated_at: task.now };
 }

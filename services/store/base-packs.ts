@@ -8,24 +8,37 @@ export interface BasePack {
   hashes: string[];
 }
 
-export async function readBaseTips(sql: Database, repo: string): Promise<Set<string>> {
-  const rows = await sql<{ tips: string[] }[]>`select tips from base_packs where repo = ${repo}`;
+/** A repository as one user sees it. What their credentials fetched is never another's to read. */
+export interface Source {
+  repo: string;
+  userId: string;
+}
+
+export async function readBaseTips(sql: Database, { repo, userId }: Source): Promise<Set<string>> {
+  const rows = await sql<
+    { tips: string[] }[]
+  >`select tips from base_packs where repo = ${repo} and user_id = ${userId}`;
   return new Set(rows.flatMap((row) => row.tips));
 }
 
 /** Oldest first. Each needs those before it. */
-export async function readBasePacks(sql: Database, repo: string): Promise<BasePack[]> {
+export async function readBasePacks(sql: Database, { repo, userId }: Source): Promise<BasePack[]> {
   return await sql<BasePack[]>`
     select tips, shallow, array(select hash from base_chunks where pack_id = id order by position) as hashes
-    from base_packs where repo = ${repo} order by id`;
+    from base_packs where repo = ${repo} and user_id = ${userId} order by id`;
 }
 
-/** Adds nothing once the repository's last task has been deleted. */
-export async function addBasePack(sql: Database, repo: string, { tips, shallow, hashes }: BasePack): Promise<void> {
+/** Adds nothing once the user's last task on the repository has been deleted. */
+export async function addBasePack(
+  sql: Database,
+  { repo, userId }: Source,
+  { tips, shallow, hashes }: BasePack,
+): Promise<void> {
   await sql`
     with pack as (
-      insert into base_packs (repo, tips, shallow)
-      select ${repo}, ${tips}::text[], ${shallow} where exists (select from tasks where repo = ${repo})
+      insert into base_packs (repo, user_id, tips, shallow)
+      select ${repo}, ${userId}, ${tips}::text[], ${shallow}
+      where exists (select from tasks where repo = ${repo} and owner_id = ${userId})
       returning id
     )
     insert into base_chunks (pack_id, position, hash)

@@ -15,7 +15,7 @@ export interface NewCheckpoint {
   turnId: string | null;
   midTurn: boolean;
   changes: Changes;
-  /** The worker's own description. The store does not look inside. */
+  /** The worker's own description. The store reads only its `base.commit`. */
   manifest: string;
   blobs: Blobs;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type NewTask, noUsage, type TaskState } from '../contract/index.ts';
+import { adminId, type NewTask, noUsage, type TaskState } from '../contract/index.ts';
 import type { Image } from './attachments.ts';
 import type { Transaction } from './database.ts';
 import { indexTitle } from './search.ts';
@@ -21,16 +21,28 @@ export const initialState: Omit<TaskState, 'status' | 'seq'> = {
 export async function createTask(
   tx: Transaction,
   task: Omit<NewTask, 'attachments'> & { images?: Image[] },
+  ownerId: string = adminId,
 ): Promise<string> {
-  const { prompt, repo = null, ref = null, environment = null, demo = false, attempts = 1, budget, ...options } = task;
+  const {
+    prompt,
+    repo = null,
+    ref = null,
+    environment = null,
+    demo = false,
+    attempts = 1,
+    budget,
+    sharing = 'private',
+    ...options
+  } = task;
   const firstId = randomUUID();
   const title = titleOf(prompt);
   for (let number = 1; number <= attempts; number++) {
     const id = number === 1 ? firstId : randomUUID();
     await tx`
-      insert into tasks (id, title, repo, ref, environment_id, approval_policy, demo, state, attempt_group, attempt_number)
+      insert into tasks (id, title, owner_id, sharing, repo, ref, environment_id, approval_policy, demo, state, attempt_group, attempt_number)
       values (
-        ${id}, ${title}, ${repo}, ${ref}, ${environment}, 'never', ${demo}, ${JSON.stringify(initialState)},
+        ${id}, ${title}, ${ownerId}, ${sharing}, ${repo}, ${ref}, ${environment},
+        'never', ${demo}, ${JSON.stringify(initialState)},
         ${attempts > 1 ? firstId : null}, ${attempts > 1 ? number : null}
       )`;
     await indexTitle(tx, id, title);

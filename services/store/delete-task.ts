@@ -32,7 +32,9 @@ async function deleteRows(tx: Transaction, task: TaskRow): Promise<string[]> {
     with gone as (
       delete from checkpoints where id = any(${checkpoints}::uuid[]) returning id
     ), gone_packs as (
-      delete from base_packs where repo = ${task.repo} and not exists (select from tasks where repo = ${task.repo}) returning id
+      delete from base_packs where repo = ${task.repo} and user_id = ${task.owner_id}
+        and not exists (select from tasks where repo = ${task.repo} and owner_id = ${task.owner_id})
+      returning id
     )
     select hash from checkpoint_chunks join gone on checkpoint_id = gone.id
     union

@@ -11,6 +11,7 @@ export interface TurnEnd {
   seq: number;
   checkpointId: string;
   changes: Changes;
+  baseCommit: string | null;
   outcome: { status: RestingStatus; error: string | null };
 }
 
@@ -18,6 +19,7 @@ interface CheckpointRow {
   id: string;
   turn_id: string;
   changes: string;
+  manifest: string;
 }
 
 /** A turn that is named may be inherited or undone. The default is the newest that the task still stands on. */
@@ -33,7 +35,7 @@ async function findEndCheckpoint(
       union
       select checkpoints.id, checkpoints.parent_id from checkpoints join reachable on checkpoints.id = reachable.parent_id
     )
-    select id, turn_id, changes from checkpoints join reachable using (id)
+    select id, turn_id, changes, manifest from checkpoints join reachable using (id)
     where not mid_turn and turn_id = coalesce(${turnId ?? null}, turn_id)
     order by created_at desc limit 1`;
   return row;
@@ -64,5 +66,6 @@ export async function findTurnEnd(tx: Transaction, task: TaskRow, wanted: string
     status: status === 'failed' || status === 'interrupted' ? status : 'completed',
     error,
   };
-  return { turnId, seq, checkpointId: checkpoint.id, changes: JSON.parse(checkpoint.changes), outcome };
+  const baseCommit = JSON.parse(checkpoint.manifest).base.commit;
+  return { turnId, seq, baseCommit, checkpointId: checkpoint.id, changes: JSON.parse(checkpoint.changes), outcome };
 }

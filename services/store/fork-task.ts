@@ -56,19 +56,20 @@ export async function forkTask(
   tx: Transaction,
   parentId: string,
   { turnId: wanted, prompt }: NewFork,
+  ownerId: string,
 ): Promise<string> {
   const parent = await lockTask(tx, parentId);
-  const { turnId, seq, checkpointId, changes, outcome } = await findTurnEnd(tx, parent, wanted);
+  const { turnId, seq, checkpointId, changes, outcome, baseCommit } = await findTurnEnd(tx, parent, wanted);
   const id = randomUUID();
   const title = prompt ? titleOf(prompt) : parent.title;
   await tx`
-    insert into tasks (id, title, repo, ref, environment_id, model, effort, approval_policy, demo, forked_from, state, checkpoint_id)
-    select ${id}, ${title}, repo, ref, environment_id, model, effort, approval_policy, demo, id,
+    insert into tasks (id, title, owner_id, repo, ref, environment_id, model, effort, approval_policy, demo, forked_from, state, checkpoint_id)
+    select ${id}, ${title}, ${ownerId}, repo, ref, environment_id, model, effort, approval_policy, demo, id,
       ${JSON.stringify(initialState)}, ${checkpointId}
     from tasks where id = ${parentId}`;
   await indexTitle(tx, id, title);
   const fork = await inheritItems(tx, parent, seq, await lockTask(tx, id));
-  const { baseCommit, branch, budget } = stateOf(parent);
+  const { branch, budget } = stateOf(parent);
   const events: BerthEvent[] = [
     { method: 'task/base', params: { baseCommit, branch } },
     { method: 'task/forked', params: { taskId: parentId, turnId, changes } },

@@ -17,25 +17,29 @@ function toCredential({ id, origin, created_at }: GitCredentialRow): GitCredenti
   return { id, kind: origin.startsWith('ssh:') ? 'key' : 'token', origin, createdAt: created_at.toISOString() };
 }
 
-export async function listGitCredentials(sql: Queries): Promise<GitCredential[]> {
-  return (await sql<GitCredentialRow[]>`select * from git_credentials order by origin`).map(toCredential);
+export async function listGitCredentials(sql: Queries, userId: string): Promise<GitCredential[]> {
+  return (await sql<GitCredentialRow[]>`select * from git_credentials where user_id = ${userId} order by origin`).map(
+    toCredential,
+  );
 }
 
 /** It takes the place of any that the origin has. The host's key stays pinned. */
 export async function saveGitCredential(
   sql: Queries,
   secretKey: string,
+  userId: string,
   origin: string,
   secret: GitSecret,
 ): Promise<GitCredential> {
   const [row] = await sql<[GitCredentialRow]>`
-    insert into git_credentials (origin, sealed) values (${origin}, ${seal(secretKey, JSON.stringify(secret))})
-    on conflict (origin) do update set sealed = excluded.sealed, created_at = now() returning *`;
+    insert into git_credentials (user_id, origin, sealed)
+    values (${userId}, ${origin}, ${seal(secretKey, JSON.stringify(secret))})
+    on conflict (user_id, origin) do update set sealed = excluded.sealed, created_at = now() returning *`;
   return toCredential(row);
 }
 
-export async function deleteGitCredential(sql: Queries, id: string | undefined): Promise<void> {
-  const { count } = await sql`delete from git_credentials where id = ${id ?? null}`;
+export async function deleteGitCredential(sql: Queries, userId: string, id: string | undefined): Promise<void> {
+  const { count } = await sql`delete from git_credentials where user_id = ${userId} and id = ${id ?? null}`;
   if (count === 0)
     throw new RefusedError(
       'missing',
@@ -44,8 +48,14 @@ export async function deleteGitCredential(sql: Queries, id: string | undefined):
     );
 }
 
-export async function findGitCredential(sql: Queries, origin: string): Promise<GitCredentialRow | undefined> {
-  const [row] = await sql<GitCredentialRow[]>`select * from git_credentials where origin = ${origin}`;
+export async function findGitCredential(
+  sql: Queries,
+  userId: string,
+  origin: string,
+): Promise<GitCredentialRow | undefined> {
+  const [row] = await sql<
+    GitCredentialRow[]
+  >`select * from git_credentials where user_id = ${userId} and origin = ${origin}`;
   return row;
 }
 

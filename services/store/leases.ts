@@ -19,15 +19,21 @@ export interface Claimant {
   held: string[];
 }
 
-/** Takes the task that has waited longest, of those that need a worker and that this one can serve. */
+/**
+ * Takes one of the tasks that need a worker and that this one can serve. A slot goes to the owner who has the fewest,
+ * then to the one who has gone longest without getting one, and to their task that has waited longest.
+ */
 export async function claimTask(sql: Database, claimant: Claimant): Promise<TaskRow | undefined> {
   const { workerId, sandboxHost, leaseSeconds, graceSeconds, hasSlot, held } = claimant;
   const [row] = await sql<TaskRow[]>`
-    with next as (
-      select id from tasks
+    with busy as (
+      select owner_id, count(*) as slots from tasks
+      where lease_owner is not null and status in ('queued', 'preparing', 'running') group by owner_id
+    ), next as (
+      select tasks.id, owner_id, sandbox_id from tasks join users on users.id = owner_id left join busy using (owner_id)
       where (status in ('queued', 'preparing', 'running') or sandbox_id is not null or wake_asked)
         and (lease_owner is null or lease_expires_at < now())
-        and id <> all(${held}::uuid[])
+        and tasks.id <> all(${held}::uuid[])
         and case
           when sandbox_id is null then ${hasSlot}
           when sandbox_host = ${sandboxHost} then true
@@ -39,8 +45,12 @@ export async function claimTask(sql: Database, claimant: Claimant): Promise<Task
             where workers.sandbox_host = tasks.sandbox_host and seen_at > now() - make_interval(secs => ${graceSeconds})
           )
         end
-      order by queued_at limit 1
-      for no key update skip locked
+      order by sandbox_id is null, coalesce(slots, 0), served_at, queued_at limit 1
+      for no key update of tasks skip locked
+    ), served as (
+      update users set served_at = clock_timestamp() where id = (
+        select id from users where id = (select owner_id from next where sandbox_id is null) for no key update skip locked
+      )
     )
     update tasks set
       fruitless_claims = fruitless_claims + (lease_owner is not null)::integer,

@@ -2,9 +2,10 @@ import type { Database } from './database.ts';
 import { tasksAndEvents } from './migrations/001-tasks.ts';
 import { inbox } from './migrations/002-inbox.ts';
 import { environments } from './migrations/003-environments.ts';
+import { accounts } from './migrations/004-accounts.ts';
 
 /** Append only: a released migration is never edited. */
-export const migrations: readonly string[] = [tasksAndEvents, inbox, environments];
+export const migrations: readonly string[] = [tasksAndEvents, inbox, environments, accounts];
 
 const migrationLock = 0x62_65_72_74;
 

@@ -9,6 +9,7 @@ const holdSeconds = 2;
 
 export interface DueNotification {
   subscriptionId: string;
+  userId: string;
   taskId: string;
   seq: number;
   tries: number;
@@ -21,28 +22,37 @@ function idOf(endpoint: string): string {
   return createHash('sha256').update(endpoint).digest('base64url');
 }
 
-export async function addSubscription(sql: Database, { endpoint, keys }: PushSubscriptionBody): Promise<void> {
+export async function addSubscription(
+  sql: Database,
+  userId: string,
+  { endpoint, keys }: PushSubscriptionBody,
+): Promise<void> {
   const id = idOf(endpoint);
   const { count } = await sql`
-    insert into push_subscriptions (id, endpoint, p256dh, auth)
-    select ${id}, ${endpoint}, ${keys.p256dh}, ${keys.auth}
-    where (select count(*) from push_subscriptions where id <> ${id}) < ${maxSubscriptions}
-    on conflict (id) do update set p256dh = excluded.p256dh, auth = excluded.auth`;
+    insert into push_subscriptions (id, user_id, endpoint, p256dh, auth)
+    select ${id}, ${userId}, ${endpoint}, ${keys.p256dh}, ${keys.auth}
+    where (select count(*) from push_subscriptions where user_id = ${userId} and id <> ${id}) < ${maxSubscriptions}
+    on conflict (id) do update set user_id = excluded.user_id, p256dh = excluded.p256dh, auth = excluded.auth`;
   if (count > 0) return;
   const detail = `${maxSubscriptions} browsers get notifications already, which is the limit. Turn them off in one.`;
   throw new RefusedError('limit', 'too_many_subscriptions', detail);
 }
 
-export async function removeSubscription(sql: Database, endpoint: string): Promise<void> {
-  await sql`delete from push_subscriptions where id = ${idOf(endpoint)}`;
+export async function removeSubscription(sql: Database, userId: string, endpoint: string): Promise<void> {
+  await sql`delete from push_subscriptions where id = ${idOf(endpoint)} and user_id = ${userId}`;
 }
 
 /** Commits with the event that calls for it. */
-export async function queueNotifications(tx: Transaction, taskId: string, seq: number): Promise<void> {
+export async function queueNotifications(
+  tx: Transaction,
+  task: { id: string; owner_id: string },
+  seq: number,
+): Promise<void> {
   // The lock makes a subscription that is being removed drop out, where it would otherwise fail the task's write.
   await tx`
     insert into notifications (subscription_id, task_id, seq, due_at)
-    select id, ${taskId}, ${seq}, now() + make_interval(secs => ${holdSeconds}) from push_subscriptions for key share
+    select id, ${task.id}, ${seq}, now() + make_interval(secs => ${holdSeconds})
+    from push_subscriptions where user_id = ${task.owner_id} for key share
     on conflict (subscription_id, task_id) do update set seq = excluded.seq, due_at = excluded.due_at, tries = 0`;
 }
 
@@ -55,7 +65,7 @@ export async function takeDueNotifications(sql: Database): Promise<DueNotificati
     update notifications set tries = tries + 1, due_at = now() + make_interval(secs => 15 * 2 ^ tries)
     from due join push_subscriptions on id = due.subscription_id
     where notifications.subscription_id = due.subscription_id and notifications.task_id = due.task_id
-    returning id as "subscriptionId", due.task_id as "taskId", seq, tries, endpoint, p256dh, auth`;
+    returning id as "subscriptionId", user_id as "userId", due.task_id as "taskId", seq, tries, endpoint, p256dh, auth`;
 }
 
 /** Leaves a newer notification that has taken this one's place. */

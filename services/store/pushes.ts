@@ -1,4 +1,4 @@
-import type { Push } from '../contract/index.ts';
+import type { PullRequest, Push } from '../contract/index.ts';
 import { appendEvents } from './append-events.ts';
 import type { Database, Transaction } from './database.ts';
 import { lockTask } from './task-row.ts';
@@ -14,4 +14,8 @@ export async function isOwnCommit(sql: Database, taskId: string, commit: string)
 
 export async function recordPush(tx: Transaction, taskId: string, pushed: Push): Promise<void> {
   await appendEvents(tx, await lockTask(tx, taskId), [{ method: 'task/pushed', params: { pushed } }]);
+}
+
+export async function recordPullRequest(tx: Transaction, taskId: string, pullRequest: PullRequest): Promise<void> {
+  await appendEvents(tx, await lockTask(tx, taskId), [{ method: 'task/pullRequest', params: { pullRequest } }]);
 }

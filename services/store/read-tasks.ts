@@ -5,11 +5,32 @@ import { noSuchTask } from './errors.ts';
 import { matchesQuery } from './search.ts';
 import { type TaskRow, toTask } from './task-row.ts';
 
+/** Owners take turns, as they do in `claimTask`. The places are worked out once for a whole statement. */
 export function queuePosition(sql: Queries): postgres.Fragment {
-  return sql`case when status = 'queued' and lease_owner is null then (
-    select count(*)::integer from tasks ahead
-    where ahead.status = 'queued' and ahead.lease_owner is null and ahead.queued_at <= tasks.queued_at
-  ) end as queue_position`;
+  return sql`case when status = 'queued' and lease_owner is null then ((
+    select jsonb_object_agg(id, place) from (
+      select id, row_number() over (order by turn, served_at, queued_at) as place from (
+        select ahead.id, served_at, queued_at, row_number() over (partition by owner_id order by queued_at) as turn
+        from tasks ahead join users on users.id = owner_id where status = 'queued' and lease_owner is null
+      ) turns
+    ) places
+  ) ->> id::text)::integer end as queue_position`;
+}
+
+export function readableBy(sql: Queries, userId: string): postgres.Fragment {
+  return sql`(owner_id = ${userId} or sharing <> 'private')`;
+}
+
+export async function readOwnership(sql: Queries, id: string): Promise<Pick<Task, 'ownerId' | 'sharing'> | undefined> {
+  const [row] = await sql<Task[]>`select owner_id as "ownerId", sharing from tasks where id = ${id}`;
+  return row;
+}
+
+/** Those of the tasks that are there, and that the user may not read. */
+export async function findHidden(sql: Queries, userId: string, ids: string[]): Promise<string[]> {
+  const rows = await sql<{ id: string }[]>`
+    select id from tasks where id = any(${ids}::uuid[]) and not ${readableBy(sql, userId)}`;
+  return rows.map((row) => row.id);
 }
 
 export async function readTaskRow(sql: Queries, id: string): Promise<TaskRow> {
@@ -27,12 +48,14 @@ export interface TaskQuery extends TaskFilter {
   limit: number;
 }
 
-export async function listTasks(sql: Queries, query: TaskQuery): Promise<Page<Task>> {
-  const { before, limit, archived = false, q, status, repo, open, attempts } = query;
+export async function listTasks(sql: Queries, userId: string, query: TaskQuery): Promise<Page<Task>> {
+  const { before, limit, archived = false, q, status, repo, open, attempts, team } = query;
+  const whose = team ? sql`owner_id <> ${userId} and sharing <> 'private'` : sql`owner_id = ${userId}`;
   const always = sql`true`;
   const rows = await sql<TaskRow[]>`
     select *, ${queuePosition(sql)} from tasks
     where position < ${before ?? Number.MAX_SAFE_INTEGER}
+      and ${attempts ? readableBy(sql, userId) : whose}
       and ${attempts ? sql`attempt_group = ${attempts}` : sql`(archived_at is not null) = ${archived}`}
       and ${open ? sql`(unread or status in ('queued', 'preparing', 'running', 'waiting'))` : always}
       and ${status ? sql`status = any(${status}::text[])` : always}

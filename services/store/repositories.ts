@@ -4,9 +4,12 @@ import type { Database } from './database.ts';
 const recentTasks = 500;
 
 /** Where the newest tasks started from, the last used first. One that could not be fetched is left out. */
-export async function listRecentRepositories(sql: Database): Promise<RecentRepository[]> {
+export async function listRecentRepositories(sql: Database, userId: string): Promise<RecentRepository[]> {
   const rows = await sql<{ repo: string; ref: string | null }[]>`
-    select repo, ref from (select repo, ref, position, status, checkpoint_id from tasks order by position desc limit ${recentTasks}) recent
+    select repo, ref from (
+      select repo, ref, position, status, checkpoint_id from tasks where owner_id = ${userId}
+      order by position desc limit ${recentTasks}
+    ) recent
     where repo is not null and (checkpoint_id is not null or status in ('running', 'waiting'))
     group by repo, ref order by max(position) desc`;
   const refs = new Map<string, string[]>();

@@ -28,11 +28,18 @@ export async function rewindTask(tx: Transaction, taskId: string, turnId: string
     { method: 'task/rewound', params: { turnId, afterSeq: end.seq, changes: end.changes } },
     { method: 'task/status', params: end.outcome },
   ];
+  const { baseCommit, branch } = stateOf(task);
+  if (baseCommit !== end.baseCommit)
+    events.unshift({ method: 'task/base', params: { baseCommit: end.baseCommit, branch } });
   await appendEvents(tx, task, events);
-  // A sandbox that is still alive holds what has just been undone. This retires it, and fences its worker.
+  await standOn(tx, taskId, end.checkpointId);
+}
+
+/** A sandbox that is still alive holds other files than this checkpoint's, so it is retired, and its worker fenced. */
+export async function standOn(tx: Transaction, taskId: string, checkpointId: string): Promise<void> {
   await tx`
     update tasks set
-      checkpoint_id = ${end.checkpointId}, run_state = null, sandbox_id = null, sandbox_host = null,
+      checkpoint_id = ${checkpointId}, run_state = null, sandbox_id = null, sandbox_host = null,
       lease_owner = null, lease_expires_at = null, lease_epoch = lease_epoch + 1
     where id = ${taskId}`;
   await flagCommands(tx, taskId);

@@ -3,6 +3,13 @@ import type { Database } from './database.ts';
 
 const ivBytes = 12;
 const tagBytes = 16;
+const sealedColumns = Object.entries({
+  secrets: 'sealed',
+  git_credentials: 'sealed',
+  chatgpt_accounts: 'sealed',
+  codex_imports: 'sealed',
+  settings: 'value',
+});
 
 function cipherKey(secretKey: string): Buffer {
   return Buffer.from(hkdfSync('sha256', secretKey, '', 'berth settings', 32));
@@ -17,9 +24,10 @@ export function seal(secretKey: string, text: string): string {
 /** Null for a text that was sealed under another key. */
 export function unseal(secretKey: string, sealed: string): string | null {
   const bytes = Buffer.from(sealed, 'base64');
-  const decipher = createDecipheriv('aes-256-gcm', cipherKey(secretKey), bytes.subarray(0, ivBytes));
-  decipher.setAuthTag(bytes.subarray(-tagBytes));
   try {
+    const iv = bytes.subarray(0, ivBytes);
+    const decipher = createDecipheriv('aes-256-gcm', cipherKey(secretKey), iv, { authTagLength: tagBytes });
+    decipher.setAuthTag(bytes.subarray(-tagBytes));
     return Buffer.concat([decipher.update(bytes.subarray(ivBytes, -tagBytes)), decipher.final()]).toString();
   } catch {
     return null;
@@ -34,18 +42,16 @@ export async function rotateKey(
 ): Promise<{ moved: number; unreadable: number }> {
   return await sql.begin(async (tx) => {
     const counts = { moved: 0, unreadable: 0 };
-    const rows = await tx<
-      { sealed: string }[]
-    >`select sealed from secrets union all select sealed from git_credentials union all select value from settings where name = 'model'`;
-    for (const { sealed } of rows) {
-      if (unseal(secretKey, sealed) !== null) continue;
-      const text = unseal(previousKey, sealed);
-      counts[text === null ? 'unreadable' : 'moved']++;
-      if (text === null) continue;
-      const fresh = seal(secretKey, text);
-      await tx`update secrets set sealed = ${fresh} where sealed = ${sealed}`;
-      await tx`update git_credentials set sealed = ${fresh} where sealed = ${sealed}`;
-      await tx`update settings set value = ${fresh} where value = ${sealed}`;
+    for (const [table, column] of sealedColumns) {
+      const only = table === 'settings' ? tx`name = 'model'` : tx`true`;
+      const rows = await tx<{ sealed: string }[]>`select ${tx(column)} as sealed from ${tx(table)} where ${only}`;
+      for (const { sealed } of rows) {
+        if (unseal(secretKey, sealed) !== null) continue;
+        const text = unseal(previousKey, sealed);
+        counts[text === null ? 'unreadable' : 'moved']++;
+        if (text === null) continue;
+        await tx`update ${tx(table)} set ${tx(column)} = ${seal(secretKey, text)} where ${tx(column)} = ${sealed}`;
+      }
     }
     return counts;
   });

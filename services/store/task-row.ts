@@ -1,4 +1,4 @@
-import type { ApprovalPolicy, Task, TaskState, TaskStatus } from '../contract/index.ts';
+import type { ApprovalPolicy, Sharing, Task, TaskState, TaskStatus } from '../contract/index.ts';
 import type { Transaction } from './database.ts';
 import { noSuchTask } from './errors.ts';
 
@@ -6,6 +6,8 @@ export interface TaskRow {
   id: string;
   position: string;
   title: string;
+  owner_id: string;
+  sharing: Sharing;
   repo: string | null;
   ref: string | null;
   environment_id: string | null;
@@ -61,6 +63,8 @@ export function toTask(row: TaskRow): Task {
   return {
     id: row.id,
     title: row.title,
+    ownerId: row.owner_id,
+    sharing: row.sharing,
     ...stateOf(row),
     repo: row.repo,
     ref: row.ref,

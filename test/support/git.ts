@@ -69,3 +69,14 @@ export async function applyPatch(
   });
   return clone;
 }
+
+/** Commits submodules, each at its repository's newest commit. By path: its address, and the repository. */
+export async function addSubmodules(repo: string, submodules: Record<string, [string, string]>): Promise<void> {
+  for (const [path, [url, source]] of Object.entries(submodules)) {
+    mkdirSync(join(repo, path), { recursive: true });
+    for (const [key, value] of Object.entries({ path, url }))
+      await git(repo, 'config', '--file', '.gitmodules', `submodule.${path}.${key}`, value);
+    await git(repo, 'update-index', '--add', '--cacheinfo', '160000', await git(source, 'rev-parse', 'HEAD'), path);
+  }
+  await commit(repo, {}, 'Set submodules');
+}

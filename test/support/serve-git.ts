@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gitEnv } from './git.ts';
@@ -43,15 +43,18 @@ async function runBackend(request: IncomingMessage, response: ServerResponse): P
   response.end(output.subarray(end + 4));
 }
 
-/** Serves every repository from `makeRepo` by smart HTTP on loopback. They are also under the owner `acme`. `credentials` is `user:password`. */
-export async function serveGit({
-  credentials,
-  host = '127.0.0.1',
-}: {
+interface GitServerOptions {
+  /** `user:password`. */
   credentials?: string;
   host?: string;
-} = {}): Promise<GitServer> {
+  /** Answers the paths that are not git's own. */
+  api?: RequestListener;
+}
+
+/** Serves every repository from `makeRepo` by smart HTTP on loopback. They are also under the owner `acme`. */
+export async function serveGit({ credentials, host = '127.0.0.1', api }: GitServerOptions = {}): Promise<GitServer> {
   const server = createServer((request, response) => {
+    if (api && !/\/(info\/refs|git-\w+-pack)/.test(request.url ?? '')) return api(request, response);
     if (credentials && request.headers.authorization !== `Basic ${btoa(credentials)}`) {
       response.writeHead(401, { 'www-authenticate': 'Basic realm="git"' }).end();
     } else {

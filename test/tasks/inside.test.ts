@@ -2,13 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { WebSocket } from 'ws';
+import { describe, expect, test } from 'vitest';
 import {
   ask,
   eventually,
   has,
   makeRepo,
+  openTerminal,
+  preview,
   query,
   readPatch,
   runTask,
@@ -18,30 +19,6 @@ import {
   startBerth,
   untilAsleep,
 } from '../support/index.ts';
-
-async function openTerminal(berth, id, headers = { authorization: `Bearer ${berth.token}` }) {
-  const socket = new WebSocket(berth.client.terminalUrl(id, { rows: 30, cols: 100 }), { headers });
-  let output = '';
-  socket.on('message', (bytes) => {
-    output = (output + bytes).slice(-100_000);
-  });
-  onTestFinished(() => socket.terminate());
-  await once(socket, 'open');
-  const send = (message) => socket.send(`${JSON.stringify(message)}\n`);
-  return {
-    socket,
-    send,
-    type: (line) => send({ input: `${line}\r` }),
-    shows: (pattern) => eventually(() => expect(output).toMatch(pattern)),
-  };
-}
-
-/** Node does not resolve names under localhost, so this dials Berth and names the preview's host. */
-async function preview(berth, url, path, { body, ...options } = {}) {
-  const call = request(berth.url + path, { ...options, headers: { ...options.headers, host: new URL(url).host } });
-  const [response] = await once(call.end(body), 'response');
-  return { status: response.statusCode, headers: response.headers, text: await text(response) };
-}
 
 const app = `require('http').createServer(async (request, response) => {
   if (request.url === '/old') return response.writeHead(302, { location: 'http://localhost:3000/new' }).end();

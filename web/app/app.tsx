@@ -1,24 +1,42 @@
 import { Unplug } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo } from 'react';
 import { LiveProvider } from '../live/live-provider.tsx';
 import { useSetup } from '../server/use-setup.ts';
-import { SignIn } from '../setup/sign-in.tsx';
+import { UserContext } from '../server/use-user.ts';
 import { Placeholder } from '../ui/placeholder.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
 import { useApplyTheme } from '../ui/theme.ts';
 import { Shell } from './shell.tsx';
 
+const Join = lazy(async () => ({ default: (await import('../setup/join.tsx')).Join }));
+const SignIn = lazy(async () => ({ default: (await import('../setup/sign-in.tsx')).SignIn }));
+
 export function App(): ReactNode {
   const { data: setup, isFetched } = useSetup();
   useApplyTheme();
+  const { id = '', name = '', role = 'member' } = setup?.user ?? {};
+  const user = useMemo(() => ({ id, name, role }), [id, name, role]);
+  if (location.pathname === '/join')
+    return (
+      <Suspense>
+        <Join />
+      </Suspense>
+    );
   if (setup) {
     return (
-      <LiveProvider>
-        <Shell setup={setup} />
-      </LiveProvider>
+      <UserContext value={user}>
+        <LiveProvider key={id}>
+          <Shell setup={setup} />
+        </LiveProvider>
+      </UserContext>
     );
   }
-  if (setup === null) return <SignIn />;
+  if (setup === null)
+    return (
+      <Suspense>
+        <SignIn />
+      </Suspense>
+    );
   if (!isFetched) return <Skeleton label="Loading Berth" />;
   return (
     <Placeholder icon={Unplug} title="Berth is not answering">

@@ -7,7 +7,7 @@ import { PageTitle } from './attention.tsx';
 
 /** Until there is a model there is only the checklist, and until there is a task it stays below the composer. */
 export function Home({ setup, firstRun }: { setup: Setup; firstRun: boolean }): ReactNode {
-  const ready = setup.model.source !== null;
+  const ready = setup.model.source !== null || setup.chatGpt;
   return (
     <div className="home">
       <PageTitle title={null} />

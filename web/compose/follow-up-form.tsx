@@ -16,6 +16,7 @@ import { Spinner } from '../ui/spinner.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { Composer } from './composer.tsx';
 import { PromptInput } from './prompt-input.tsx';
+import { SkillPicker } from './skill-picker.tsx';
 import { TurnOptionFields } from './turn-option-fields.tsx';
 import { useDraftImages } from './use-draft-images.ts';
 
@@ -84,12 +85,15 @@ export const FollowUpForm = memo(function FollowUpForm({
         onSubmit={() => send('queue')}
         buttons={buttons}
         options={
-          <IconButton
-            icon={SlidersHorizontal}
-            label="Model, effort and approvals"
-            aria-expanded={options !== null}
-            onClick={toggleOptions}
-          />
+          <>
+            <IconButton
+              icon={SlidersHorizontal}
+              label="Model, effort and approvals"
+              aria-expanded={options !== null}
+              onClick={toggleOptions}
+            />
+            <SkillPicker text={text} onChange={setText} />
+          </>
         }
       >
         <PromptInput

@@ -10,6 +10,7 @@ import { Spinner } from '../ui/spinner.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { Composer } from './composer.tsx';
 import { PromptInput } from './prompt-input.tsx';
+import { SkillPicker } from './skill-picker.tsx';
 import { SourcePickers, useSource } from './source-pickers.tsx';
 import { TurnOptionFields } from './turn-option-fields.tsx';
 import { useDraftImages } from './use-draft-images.ts';
@@ -86,6 +87,7 @@ export function NewTaskForm({ defaultModel }: { defaultModel: string | null }): 
                 onChange={pickEnvironment}
               />
             )}
+            <SkillPicker text={prompt} onChange={setPrompt} />
             <TurnOptionFields value={options} defaultModel={defaultModel} onChange={setOptions} />
             <Select
               label="Budget"

@@ -5,11 +5,12 @@ import type { Environment, EnvironmentChange } from '../../services/contract/ind
 import { useClient } from '../server/client-context.ts';
 import { environmentsKey } from '../server/use-choices.ts';
 import { useSendOnce } from '../server/use-send-once.ts';
+import { useUser } from '../server/use-user.ts';
 import { CodeField } from '../ui/code-field.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Field } from '../ui/field.tsx';
-import { ErrorNotice } from '../ui/notice.tsx';
+import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { changeBetween, type Draft, toDraft } from './draft.ts';
 import { PolicyFields } from './policy-fields.tsx';
@@ -22,6 +23,7 @@ export function EnvironmentForm({ environment }: { environment: Environment | un
   const [saved] = useState(() => toDraft(environment));
   const [draft, setDraft] = useState(saved);
   const [deleting, setDeleting] = useState(false);
+  const { role } = useUser();
   const id = environment?.id ?? '';
   const leave = async (): Promise<void> => {
     navigate('/environments');
@@ -45,89 +47,92 @@ export function EnvironmentForm({ environment }: { environment: Environment | un
     save.send(changeBetween(saved, draft));
   };
   return (
-    <form className="settings environment-form" onSubmit={submit}>
-      <section>
-        <h2>Basics</h2>
-        <Field label="Name" required maxLength={100} {...bind('name')} />
-        <Field
-          label="Repository"
-          placeholder="Any"
-          hint="With one, the environment is offered for it, and serves no other."
-          {...bind('repo')}
-        />
-        <Field
-          label="Image"
-          placeholder="The worker’s default"
-          hint="Any Linux image with git and a shell. System packages must be in it, since scripts do not run as root."
-          {...bind('image')}
-        />
-      </section>
-      <section>
-        <h2>Scripts</h2>
-        <CodeField
-          label="Setup script"
-          placeholder="npm ci"
-          hint="Runs on a fresh checkout, and stops at the first line that fails. Its result is cached, and the agent gets what it exports."
-          {...bind('setup')}
-        />
-        <CodeField
-          label="Resume script"
-          placeholder="npm run db:start"
-          hint="Runs each time a task gets a sandbox. Servers that it starts stay up."
-          {...bind('resume')}
-        />
-      </section>
-      <section>
-        <h2>Variables</h2>
-        <CodeField
-          label="As in a .env file"
-          placeholder="NODE_ENV=test"
-          hint="Scripts, the agent and the terminal all get these."
-          {...bind('variables')}
-        />
-      </section>
-      <section>
-        <h2>Secrets</h2>
-        <SecretFields secrets={draft.secrets} onChange={bind('secrets').onChange} />
-      </section>
-      <section>
-        <h2>Network</h2>
-        <PolicyFields label="While the scripts run" {...bind('setupNetwork')} />
-        <PolicyFields label="While the agent works" {...bind('agentNetwork')} />
-      </section>
-      <section>
-        <h2>Limits</h2>
-        <div className="limits">
-          <Field label="Memory, MB" type="number" min={128} placeholder="Default" {...bind('memoryMb')} />
-          <Field label="CPUs" type="number" min={1} placeholder="Default" {...bind('cpus')} />
-          <Field label="Disk, MB" type="number" min={16} placeholder="Default" {...bind('diskMb')} />
-        </div>
-      </section>
-      <section>
-        <h2>Codex</h2>
-        <CodeField
-          label="config.toml"
-          placeholder={'[mcp_servers.docs]\ncommand = "docs-server"'}
-          hint="MCP servers and other settings. Berth’s own model provider overrides any here."
-          {...bind('codexConfig')}
-        />
-      </section>
-      <footer>
-        <ErrorNotice error={save.error ?? clear.error} />
-        <button type="submit" className="button primary" aria-disabled={save.isPending}>
-          {save.isPending && <Spinner />} Save
-        </button>
-        {id && (
-          <>
-            <button type="button" className="button" onClick={() => clear.mutate()}>
-              {clear.isSuccess ? 'Cache cleared' : 'Clear the cache'}
-            </button>
-            <button type="button" className="button" onClick={() => setDeleting(true)}>
-              Delete
-            </button>
-          </>
-        )}
-      </footer>
+    <form onSubmit={submit}>
+      <fieldset className="settings environment-form" disabled={role !== 'admin'}>
+        <section>
+          <h2>Basics</h2>
+          <Field label="Name" required maxLength={100} {...bind('name')} />
+          <Field
+            label="Repository"
+            placeholder="Any"
+            hint="With one, the environment is offered for it, and serves no other."
+            {...bind('repo')}
+          />
+          <Field
+            label="Image"
+            placeholder="The worker’s default"
+            hint="Any Linux image with git and a shell. System packages must be in it, since scripts do not run as root."
+            {...bind('image')}
+          />
+        </section>
+        <section>
+          <h2>Scripts</h2>
+          <CodeField
+            label="Setup script"
+            placeholder="npm ci"
+            hint="Runs on a fresh checkout, and stops at the first line that fails. Its result is cached, and the agent gets what it exports."
+            {...bind('setup')}
+          />
+          <CodeField
+            label="Resume script"
+            placeholder="npm run db:start"
+            hint="Runs each time a task gets a sandbox. Servers that it starts stay up."
+            {...bind('resume')}
+          />
+        </section>
+        <section>
+          <h2>Variables</h2>
+          <CodeField
+            label="As in a .env file"
+            placeholder="NODE_ENV=test"
+            hint="Scripts, the agent and the terminal all get these."
+            {...bind('variables')}
+          />
+        </section>
+        <section>
+          <h2>Secrets</h2>
+          <SecretFields secrets={draft.secrets} onChange={bind('secrets').onChange} />
+        </section>
+        <section>
+          <h2>Network</h2>
+          <PolicyFields label="While the scripts run" {...bind('setupNetwork')} />
+          <PolicyFields label="While the agent works" {...bind('agentNetwork')} />
+        </section>
+        <section>
+          <h2>Limits</h2>
+          <div className="limits">
+            <Field label="Memory, MB" type="number" min={128} placeholder="Default" {...bind('memoryMb')} />
+            <Field label="CPUs" type="number" min={1} placeholder="Default" {...bind('cpus')} />
+            <Field label="Disk, MB" type="number" min={16} placeholder="Default" {...bind('diskMb')} />
+          </div>
+        </section>
+        <section>
+          <h2>Codex</h2>
+          <CodeField
+            label="config.toml"
+            placeholder={'[mcp_servers.docs]\ncommand = "docs-server"'}
+            hint="MCP servers and other settings. Berth’s own model provider overrides any here."
+            {...bind('codexConfig')}
+          />
+        </section>
+        <footer>
+          {role !== 'admin' && <Notice tone="neutral">Only an admin can change an environment.</Notice>}
+          <ErrorNotice error={save.error ?? clear.error} />
+          <button type="submit" className="button primary" aria-disabled={save.isPending}>
+            {save.isPending && <Spinner />} Save
+          </button>
+          {id && (
+            <>
+              <button type="button" className="button" onClick={() => clear.mutate()}>
+                {clear.isSuccess ? 'Cache cleared' : 'Clear the cache'}
+              </button>
+              <button type="button" className="button" onClick={() => setDeleting(true)}>
+                Delete
+              </button>
+            </>
+          )}
+        </footer>
+      </fieldset>
       {deleting && (
         <Dialog title="Delete this environment?" onClose={() => setDeleting(false)}>
           {(close) => (

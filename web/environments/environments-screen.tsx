@@ -1,3 +1,4 @@
+import { useUser } from '../server/use-user.ts';
 import '../setup/setup.css';
 import './environments.css';
 import { ArrowLeft, ChevronRight, Container, Plus, SearchX } from 'lucide-react';
@@ -13,11 +14,16 @@ import { Placeholder } from '../ui/placeholder.tsx';
 import { Skeleton } from '../ui/skeleton.tsx';
 import { EnvironmentForm } from './environment-form.tsx';
 
-const create = (
-  <Link href="/environments/new" className="button primary">
-    <Plus /> New environment
-  </Link>
-);
+function Create(): ReactNode {
+  if (useUser().role !== 'admin') return null;
+  return (
+    <Link href="/environments/new" className="button primary">
+      <Plus /> New environment
+    </Link>
+  );
+}
+
+const create = <Create />;
 
 function List({ environments }: { environments: Environment[] }): ReactNode {
   if (environments.length === 0) {

@@ -11,7 +11,7 @@ import { groupNames } from './group-tasks.ts';
 import { TaskRow } from './task-row.tsx';
 import type { InboxState } from './use-inbox.ts';
 
-const showChoices = Object.entries({ '': 'All tasks', ...groupNames, archived: 'Archived' });
+const showChoices = Object.entries({ '': 'All tasks', ...groupNames, team: 'Shared by others', archived: 'Archived' });
 
 function Filters({ filter, setFilter }: InboxState): ReactNode {
   const repos = new Set([...useRepositories().map(({ repo }) => repo), filter.repo].filter(Boolean));
@@ -56,7 +56,7 @@ function Empty({ filtered, setFilter }: InboxState): ReactNode {
   );
   return (
     <Placeholder icon={SearchX} title="No task matches" action={clear}>
-      Archived tasks are found only under Archived.
+      Archived tasks, and those of others, have lists of their own.
     </Placeholder>
   );
 }

@@ -1,14 +1,17 @@
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { describeNeed, type Task } from '../../services/contract/index.ts';
-import { formatAge } from '../text/format.ts';
+import { useUser } from '../server/use-user.ts';
+import { formatAge, formatTime } from '../text/format.ts';
 import { repositoryName } from '../text/repository-name.ts';
 import { DemoBadge } from '../ui/demo-badge.tsx';
 import { LineCounts } from '../ui/line-counts.tsx';
 import { StatusIcon } from '../ui/task-status.tsx';
+import { UserName } from '../ui/user-name.tsx';
 
 function doing(task: Task): string | null | undefined {
   if (task.queuePosition !== null) return `Number ${task.queuePosition} in the queue`;
+  if (task.quotaUntil) return `Waits for quota until ${formatTime(task.quotaUntil)}`;
   if (task.status === 'waiting') return describeNeed(task);
   if (task.status === 'failed') return task.error?.slice(0, 200);
   const pushed = task.pushed && task.pushed.checkpoint === task.changes?.checkpoint;
@@ -25,13 +28,10 @@ export const TaskRow = memo(function TaskRow({
   now: number;
 }): ReactNode {
   const activity = doing(task);
+  const owns = useUser().id === task.ownerId;
+  const unread = owns && task.unread;
   return (
-    <Link
-      href={`/tasks/${task.id}`}
-      className="task-row"
-      aria-current={open ? 'page' : undefined}
-      data-unread={task.unread}
-    >
+    <Link href={`/tasks/${task.id}`} className="task-row" aria-current={open ? 'page' : undefined} data-unread={unread}>
       <StatusIcon status={task.status} />
       <span className="task-row-title">
         <span className="truncate" title={task.title}>
@@ -42,11 +42,16 @@ export const TaskRow = memo(function TaskRow({
             #{task.attempt.number}
           </span>
         )}
-        {task.unread && <span className="unread" role="img" aria-label="Unread" />}
+        {unread && <span className="unread" role="img" aria-label="Unread" />}
       </span>
       <time dateTime={task.updatedAt}>{formatAge(now - Date.parse(task.updatedAt))}</time>
       <span className="task-row-detail">
         {task.demo && <DemoBadge />}
+        {!owns && (
+          <span className="tag">
+            <UserName id={task.ownerId} />
+          </span>
+        )}
         <span className="truncate">{[!task.demo && repositoryName(task), activity].filter(Boolean).join(' · ')}</span>
         {task.changes && task.changes.files > 0 && <LineCounts {...task.changes} />}
       </span>

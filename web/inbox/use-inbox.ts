@@ -6,7 +6,7 @@ import { type GroupId, groupStatuses, groupTasks, type TaskGroup } from './group
 
 export interface InboxFilter {
   q: string;
-  /** A group's id, `archived`, or empty. */
+  /** A group's id, `team`, `archived`, or empty. */
   show: string;
   repo: string;
 }
@@ -36,6 +36,7 @@ export function useInbox(open: readonly Task[], home: boolean): InboxState {
       q: q.trim(),
       repo,
       archived: show === 'archived',
+      team: show === 'team',
       status: only ? groupStatuses[only] : undefined,
     }),
     [q, show, repo, only],

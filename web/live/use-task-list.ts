@@ -2,6 +2,7 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { isAtRest, limits, type Page, type Task, type TaskFilter } from '../../services/contract/index.ts';
 import { useClient } from '../server/client-context.ts';
+import { useUser } from '../server/use-user.ts';
 import { taskListKey, useListNews } from './live-provider.tsx';
 
 export interface TaskList {
@@ -16,8 +17,13 @@ export interface TaskList {
 const pageSize = 50;
 const retryMs = 2000;
 
-function passes(task: Task, { archived = false, status, repo, open, attempts }: TaskFilter): boolean {
+function passes(
+  task: Task,
+  userId: string,
+  { archived = false, team = false, status, repo, open, attempts }: TaskFilter,
+): boolean {
   if (attempts) return task.attempt?.group === attempts;
+  if ((task.ownerId !== userId) !== team) return false;
   if ((task.archivedAt !== null) !== archived || (repo && task.repo !== repo)) return false;
   return (!status || status.includes(task.status)) && (!open || task.unread || !isAtRest(task.status));
 }
@@ -26,6 +32,7 @@ function passes(task: Task, { archived = false, status, repo, open, attempts }: 
 export function useTaskList(filter: TaskFilter): TaskList {
   const client = useClient();
   const { changed, reconnecting } = useListNews();
+  const { id: userId } = useUser();
   const limit = filter.open ? limits.pageItems : pageSize;
   const { data, isError, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
     queryKey: [...taskListKey, filter],
@@ -46,8 +53,8 @@ export function useTaskList(filter: TaskFilter): TaskList {
     if (!data) return undefined;
     const all = new Map(data.pages.flatMap((page) => page.items).map((task) => [task.id, task]));
     for (const [id, task] of changed) if (!filter.q || all.has(id)) all.set(id, task);
-    return [...all.values()].filter((task) => passes(task, filter));
-  }, [data, changed, filter]);
+    return [...all.values()].filter((task) => passes(task, userId, filter));
+  }, [data, changed, filter, userId]);
   return {
     tasks,
     stale: reconnecting || isError,

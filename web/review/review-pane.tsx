@@ -1,11 +1,12 @@
 import './review.css';
 import { Columns2, Download, FileDiff, GitBranch, ListTree, ScanSearch } from 'lucide-react';
-import { memo, type ReactNode, useMemo, useState } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
-import { type Item, isAtRest, readReview, type Task } from '../../services/contract/index.ts';
+import { gitOrigin, hasRight, type Item, isAtRest, readReview, type Task } from '../../services/contract/index.ts';
 import { PatchLoader, usePatch } from '../changes/patch-loader.tsx';
 import { useClient } from '../server/client-context.ts';
 import { useSendOnce } from '../server/use-send-once.ts';
+import { useUser } from '../server/use-user.ts';
 import { taskLink } from '../task/task-link.ts';
 import { useView } from '../task/use-view.ts';
 import { plural } from '../text/format.ts';
@@ -18,14 +19,19 @@ import { Spinner } from '../ui/spinner.tsx';
 import { useStored } from '../ui/use-stored.ts';
 import { CommentTray } from './comment-tray.tsx';
 import { mostFindings } from './finding-view.tsx';
-import { PushDialog } from './push-dialog.tsx';
 import { readTurns, type Turns } from './read-turns.ts';
 import { ReviewFiles } from './review-files.tsx';
 
 interface Props {
-  task: Pick<Task, 'id' | 'title' | 'repo' | 'demo' | 'changes' | 'pushed'> & { working: boolean };
+  task: Pick<Task, 'id' | 'title' | 'repo' | 'demo' | 'changes' | 'pushed' | 'pullRequest'> & {
+    working: boolean;
+    drives: boolean;
+  };
   turns: Turns;
 }
+
+const PushDialog = lazy(async () => ({ default: (await import('./push-dialog.tsx')).PushDialog }));
+const PullRequestView = lazy(async () => ({ default: (await import('./pull-request.tsx')).PullRequestView }));
 
 function NoChanges({ working }: { working: boolean }): ReactNode {
   return (
@@ -128,6 +134,11 @@ function Review({ task, turns }: Props): ReactNode {
           >
             <ErrorNotice error={startReview.error} />
             {upToDate && !turn && <Notice tone="success">Pushed to {task.pushed?.branch}.</Notice>}
+            {task.pushed && task.drives && !turn && gitOrigin(task.repo ?? '') && (
+              <Suspense>
+                <PullRequestView taskId={task.id} pushed={task.pushed} pullRequest={task.pullRequest} />
+              </Suspense>
+            )}
             {review && (
               <Notice
                 tone="neutral"
@@ -145,7 +156,7 @@ function Review({ task, turns }: Props): ReactNode {
         )}
       </PatchLoader>
       {tray}
-      {pushing && <PushDialog task={task} checkpoint={pushing} onClose={() => setPushing(null)} />}
+      <Suspense>{pushing && <PushDialog task={task} checkpoint={pushing} onClose={() => setPushing(null)} />}</Suspense>
     </>
   );
 }
@@ -154,10 +165,11 @@ function Review({ task, turns }: Props): ReactNode {
 const StillReview = memo(Review, (before, after) => JSON.stringify(before) === JSON.stringify(after));
 
 export function ReviewPane({ task, items }: { task: Task; items: readonly Item[] }): ReactNode {
-  const { id, title, repo, demo, changes, pushed, status } = task;
+  const { id, title, repo, demo, changes, pushed, pullRequest, status } = task;
+  const drives = hasRight(task, useUser().id, 'drive');
   return (
     <StillReview
-      task={{ id, title, repo, demo, changes, pushed, working: !isAtRest(status) }}
+      task={{ id, title, repo, demo, changes, pushed, pullRequest, drives, working: !isAtRest(status) }}
       turns={readTurns(task, items)}
     />
   );

@@ -1,5 +1,11 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Branches, Environment, ModelChoice, RecentRepository } from '../../services/contract/index.ts';
+import type {
+  Branches,
+  CodexImport,
+  Environment,
+  ModelChoice,
+  RecentRepository,
+} from '../../services/contract/index.ts';
 import { useClient } from './client-context.ts';
 
 /** Empty until a worker has answered. */
@@ -30,6 +36,11 @@ export function useEnvironments(): UseQueryResult<Environment[]> {
     queryKey: environmentsKey,
     queryFn: async ({ signal }) => (await client.listEnvironments({ signal })).items,
   });
+}
+
+export function useCodexImport(): UseQueryResult<CodexImport> {
+  const client = useClient();
+  return useQuery({ queryKey: ['codex-import'], queryFn: ({ signal }) => client.account.readCodexImport({ signal }) });
 }
 
 /** Asks nothing while `repo` is empty. */

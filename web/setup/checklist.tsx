@@ -10,6 +10,7 @@ import { plural } from '../text/format.ts';
 import { Field } from '../ui/field.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { useSettled } from '../ui/use-settled.ts';
+import { ChatGpt } from './chatgpt.tsx';
 import { ModelForm } from './model-form.tsx';
 
 interface StepProps {
@@ -70,7 +71,8 @@ function RepositoryStep({ ownField }: { ownField: boolean }): ReactNode {
 /** What a first task needs, each tried for real by a worker. */
 export function Checklist({ setup }: { setup: Setup }): ReactNode {
   const client = useClient();
-  const hasModel = setup.model.source !== null;
+  const hasModel = setup.model.source !== null || setup.chatGpt;
+  const isAdmin = setup.user.role === 'admin';
   const { data, error } = useQuery({
     queryKey: ['checks', setup.model, setup.workers],
     queryFn: ({ signal }) => client.checkSetup({ signal }),
@@ -78,14 +80,19 @@ export function Checklist({ setup }: { setup: Setup }): ReactNode {
       data?.sandbox.ok && (data.model.ok || !hasModel) ? false : recheckMs,
   });
   const unchecked = error ? { ok: false, detail: describeError(error) } : undefined;
+  const toDo = isAdmin
+    ? 'Give an OpenAI API key or the URL of a compatible server, or use your ChatGPT plan.'
+    : 'Use your ChatGPT plan, or ask an admin to set up a model for the team.';
   const needsForm = !hasModel || (setup.model.source === 'saved' && data?.model.ok === false);
   return (
     <ol className="card checklist" aria-label="Checklist">
-      <Step
-        name="Model"
-        check={hasModel ? (data?.model ?? unchecked) : 'Give an OpenAI API key, or the URL of a compatible server.'}
-      >
-        {needsForm && <ModelForm current={setup.model} />}
+      <Step name="Model" check={hasModel ? (data?.model ?? unchecked) : toDo}>
+        {needsForm && (
+          <div className="stack">
+            {isAdmin && <ModelForm current={setup.model} />}
+            <ChatGpt />
+          </div>
+        )}
       </Step>
       <Step name="Sandbox" check={data?.sandbox ?? unchecked} />
       <RepositoryStep ownField={!hasModel} />

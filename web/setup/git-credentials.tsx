@@ -43,7 +43,10 @@ export function GitCredentials(): ReactNode {
   };
   return (
     <>
-      <p>For private repositories. A credential stays with the worker, and goes only to its own host.</p>
+      <p>
+        For private repositories and pull requests. A credential is yours alone, stays with the worker, and goes only to
+        its own host.
+      </p>
       {data?.items.map((credential) => (
         <div key={credential.id} className="panel credential">
           <span className="truncate">{credential.origin}</span>

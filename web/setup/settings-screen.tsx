@@ -1,3 +1,7 @@
+import { ChatGpt } from './chatgpt.tsx';
+import { CodexImport } from './codex-import.tsx';
+import { Profile } from './profile.tsx';
+import { Tokens } from './tokens.tsx';
 import './setup.css';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -45,16 +49,37 @@ export function SettingsScreen({ setup }: { setup: Setup }): ReactNode {
       </header>
       <div className="settings">
         <section>
+          <h2>You</h2>
+          <Profile user={setup.user} />
+        </section>
+        <section>
           <h2>Model</h2>
           {setup.model.source === 'environment' ? (
             <EnvironmentModel model={setup.model} />
-          ) : (
+          ) : setup.user.role === 'admin' ? (
             <ModelForm current={setup.model} />
+          ) : (
+            <p>
+              {setup.model.baseUrl ? `The team uses ${new URL(setup.model.baseUrl).host}.` : 'No admin has set one up.'}
+            </p>
           )}
+        </section>
+        <section>
+          <h2>ChatGPT</h2>
+          <p>Run your own tasks on your ChatGPT plan, in place of the team’s model.</p>
+          <ChatGpt />
+        </section>
+        <section>
+          <h2>Your Codex setup</h2>
+          <CodexImport />
         </section>
         <section>
           <h2>Git hosts</h2>
           <GitCredentials />
+        </section>
+        <section>
+          <h2>Tokens</h2>
+          <Tokens />
         </section>
         <section>
           <h2>Notifications</h2>

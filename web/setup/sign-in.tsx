@@ -1,5 +1,5 @@
 import './setup.css';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { BerthClient } from '../../services/sdk/index.ts';
@@ -18,10 +18,23 @@ function describeRefusal(error: Error): string {
   return hasStatus(error, 401) ? 'That is not this server’s token. Copy it again, whole.' : describeError(error);
 }
 
+const failures = new Map([
+  ['failed', 'That link’s token is wrong. Use the newest link that Berth printed.'],
+  ['uninvited', 'You have no account here, or it has been disabled. Ask an admin to invite your email address.'],
+  ['unverified', 'The identity provider has not verified your email address, so Berth cannot find your account.'],
+  ['expired', 'The sign-in took too long, or began in another browser. Try again.'],
+  ['provider', 'The identity provider did not sign you in. The server’s log has the cause.'],
+]);
+
 export function SignIn(): ReactNode {
   const queries = useQueryClient();
   const [search, setSearch] = useSearchParams();
   const [token, setToken] = useState('');
+  const { data: options } = useQuery({
+    queryKey: ['sign-in-options'],
+    queryFn: () => new BerthClient().account.readSignInOptions(),
+  });
+  const failure = failures.get(search.get('sign-in') ?? '');
   const signIn = useMutation({
     mutationFn: (): Promise<void> => new BerthClient({ token: tokenIn(token) }).signIn(),
     onSuccess: (): Promise<void> => {
@@ -39,10 +52,13 @@ export function SignIn(): ReactNode {
         <Brand />
         <header>
           <h1>Sign in</h1>
-          <p>Open the link that Berth printed when it started, or paste its token here.</p>
+          <p>Open your invitation or the link that Berth printed, or paste a token here.</p>
         </header>
-        {signIn.isIdle && search.get('sign-in') === 'failed' && (
-          <Notice tone="danger">That link’s token is wrong. Use the newest link that Berth printed.</Notice>
+        {signIn.isIdle && failure && <Notice tone="danger">{failure}</Notice>}
+        {options?.oidc && (
+          <a className="button primary" href="/sign-in/oidc">
+            Sign in with {options.oidc}
+          </a>
         )}
         <Field
           label="Token"
@@ -54,7 +70,7 @@ export function SignIn(): ReactNode {
           autoFocus
           hint={
             <>
-              If you set <code>BERTH_TOKEN</code>, that is the token.
+              A personal token from Settings, or <code>BERTH_TOKEN</code>.
             </>
           }
         />
@@ -64,7 +80,7 @@ export function SignIn(): ReactNode {
             The token is right, but the browser kept no cookie. Allow cookies for this site.
           </Notice>
         )}
-        <button type="submit" className="button primary" disabled={signIn.isPending}>
+        <button type="submit" className={options?.oidc ? 'button' : 'button primary'} disabled={signIn.isPending}>
           Sign in
         </button>
       </form>

@@ -2,6 +2,7 @@ import { Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Item, Setup, Task } from '../../services/contract/index.ts';
 import { NoWorkerNotice } from '../setup/no-worker-notice.tsx';
+import { formatTime } from '../text/format.ts';
 import { Line } from '../timeline/line.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 
@@ -23,6 +24,8 @@ export function Activity({ task, last, setup }: { task: Task; last: Item | undef
       </>
     );
   }
+  if (task.quotaUntil)
+    return <Line icon={<Clock />}>Waiting for the provider’s quota, until {formatTime(task.quotaUntil)}</Line>;
   if (task.status !== 'running' && task.status !== 'preparing') return null;
   // The line keeps its room while an item is in progress, so the page does not bob between items.
   return (

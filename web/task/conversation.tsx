@@ -4,7 +4,9 @@ import type { Setup } from '../../services/contract/index.ts';
 import { FollowUpForm } from '../compose/follow-up-form.tsx';
 import { RequestCard } from '../requests/request-card.tsx';
 import { ItemView } from '../timeline/item-view.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { useSelected } from '../ui/use-selected.ts';
+import { UserName } from '../ui/user-name.tsx';
 import { Activity } from './activity.tsx';
 import { OlderItems } from './older-items.tsx';
 import { OutcomeBanner } from './outcome-banner.tsx';
@@ -18,9 +20,10 @@ interface Props {
   feed: TaskFeed;
   view: TaskView;
   setup: Setup;
+  readOnly: boolean;
 }
 
-export function Conversation({ feed, view, setup }: Props): ReactNode {
+export function Conversation({ feed, view, setup, readOnly }: Props): ReactNode {
   const { task, timeline, older } = view;
   const { id, status, model, effort, approvalPolicy } = task;
   const scroll = useFollowScroll();
@@ -62,23 +65,33 @@ export function Conversation({ feed, view, setup }: Props): ReactNode {
           </button>
         )}
       </div>
-      <div className="dock" data-asking={Boolean(request)}>
-        {request && (
-          <RequestCard
-            key={request.id}
-            taskId={id}
-            request={request}
-            others={task.pendingRequests.length - 1}
-            items={timeline.items}
+      {readOnly ? (
+        <div className="dock">
+          <Notice tone="neutral">
+            <span>
+              <UserName id={task.ownerId} /> has shared this task to be read. {task.error}
+            </span>
+          </Notice>
+        </div>
+      ) : (
+        <div className="dock" data-asking={Boolean(request)}>
+          {request && (
+            <RequestCard
+              key={request.id}
+              taskId={id}
+              request={request}
+              others={task.pendingRequests.length - 1}
+              items={timeline.items}
+            />
+          )}
+          <OutcomeBanner key={status} task={task} />
+          <FollowUpForm
+            {...{ id, status, model, effort, approvalPolicy }}
+            defaultModel={setup.model.name}
+            onSent={scroll.follow}
           />
-        )}
-        <OutcomeBanner key={status} task={task} />
-        <FollowUpForm
-          {...{ id, status, model, effort, approvalPolicy }}
-          defaultModel={setup.model.name}
-          onSent={scroll.follow}
-        />
-      </div>
+        </div>
+      )}
     </>
   );
 }

@@ -24,7 +24,7 @@ function contentOf(pane: Pane, { task, timeline }: TaskView): ReactNode {
   }
 }
 
-export function SidePane({ pane, view }: { pane: Pane; view: TaskView }): ReactNode {
+export function SidePane({ pane, view, readOnly }: { pane: Pane; view: TaskView; readOnly: boolean }): ReactNode {
   const { id, demo, status } = view.task;
   const { full, ...query } = useView();
   const resize = full ? 'Show the conversation' : 'Expand';
@@ -40,7 +40,7 @@ export function SidePane({ pane, view }: { pane: Pane; view: TaskView }): ReactN
           <ArrowLeft />
         </Link>
         <nav className="tabs" aria-label="Panes">
-          {(Object.keys(panes) as Pane[]).map((each) => (
+          {((readOnly ? [pane] : Object.keys(panes)) as Pane[]).map((each) => (
             <Link key={each} href={taskLink(id, each, { full })} aria-current={each === pane ? 'page' : undefined}>
               {panes[each]}
             </Link>

@@ -1,23 +1,30 @@
 import { Archive, ArchiveRestore, Download, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { limits, type Task, type TaskUpdate } from '../../services/contract/index.ts';
+import { hasRight, limits, type Sharing, type Task, type TaskUpdate } from '../../services/contract/index.ts';
 import { storeImages } from '../compose/use-draft-images.ts';
 import { useClient } from '../server/client-context.ts';
 import { useSendOnce } from '../server/use-send-once.ts';
+import { useUser } from '../server/use-user.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Disclosure } from '../ui/disclosure.tsx';
 import { Field } from '../ui/field.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { forgetStored } from '../ui/use-stored.ts';
 import { BudgetForm } from './budget-form.tsx';
+import { SettingsInEffect } from './settings-in-effect.tsx';
 import { TaskFacts } from './task-facts.tsx';
+import { UpdateFromBase } from './update-from-base.tsx';
 
 interface Props {
   task: Task;
   onUpdated: (task: Task) => void;
   onClose: () => void;
 }
+
+const sharingNames: Record<Sharing, string> = { private: 'Private', read: 'Team can read', drive: 'Team can drive' };
 
 function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
   const client = useClient();
@@ -31,6 +38,12 @@ function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
       onClose();
     },
   );
+  const share = useSendOnce<Sharing, Task>(
+    (sharing, options) => client.updateTask(task.id, { sharing }, options),
+    onUpdated,
+  );
+  const { id: userId } = useUser();
+  const [owns, drives] = [task.ownerId === userId, hasRight(task, userId, 'drive')];
   const remove = useSendOnce<null, void>(
     // Not as `onSent`: the stream can tell of the deletion first, and this dialog is then gone.
     async (_, options) => {
@@ -61,30 +74,55 @@ function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
     <>
       <section>
         <TaskFacts task={task} />
+        {drives && (
+          <Disclosure summary="Codex’s settings and skills">
+            <SettingsInEffect taskId={task.id} />
+          </Disclosure>
+        )}
       </section>
-      <section>
-        <form className="rename" onSubmit={rename}>
-          <Field label="Title" value={title} maxLength={limits.titleCharacters} onChange={setTitle} />
-          <button type="submit" className="button">
-            Rename
-          </button>
-        </form>
-      </section>
-      <section>
-        <BudgetForm task={task} toppingUp={false} onDone={onClose} />
-      </section>
+      {drives && task.repo && task.branch && <UpdateFromBase task={task} onMoved={onClose} />}
+      {owns && (
+        <>
+          <section className="stack">
+            <Segments
+              label="Sharing"
+              value={task.sharing}
+              choices={Object.entries(sharingNames)}
+              onChange={(sharing) => share.send(sharing as Sharing)}
+            />
+            {task.sharing === 'drive' && (
+              <small>Anyone on the team can message it, open its terminal and spend your tokens.</small>
+            )}
+          </section>
+          <section>
+            <form className="inline-form" onSubmit={rename}>
+              <Field label="Title" value={title} maxLength={limits.titleCharacters} onChange={setTitle} />
+              <button type="submit" className="button">
+                Rename
+              </button>
+            </form>
+          </section>
+          <section>
+            <BudgetForm task={task} toppingUp={false} onDone={onClose} />
+          </section>
+        </>
+      )}
       <section className="stack">
-        <ErrorNotice error={update.error} />
+        <ErrorNotice error={update.error ?? share.error} />
         <div className="dialog-actions">
-          <button type="button" className="button" onClick={() => update.send({ archived: !archived })}>
-            {archived ? <ArchiveRestore /> : <Archive />} {archived ? 'Unarchive' : 'Archive'}
-          </button>
+          {owns && (
+            <button type="button" className="button" onClick={() => update.send({ archived: !archived })}>
+              {archived ? <ArchiveRestore /> : <Archive />} {archived ? 'Unarchive' : 'Archive'}
+            </button>
+          )}
           <a className="button" href={client.exportUrl(task.id)} download>
             <Download /> Export
           </a>
-          <button type="button" className="button" onClick={() => setDeleting(true)}>
-            <Trash2 /> Delete
-          </button>
+          {owns && (
+            <button type="button" className="button" onClick={() => setDeleting(true)}>
+              <Trash2 /> Delete
+            </button>
+          )}
         </div>
       </section>
     </>

@@ -98,9 +98,9 @@ export class TaskFeed {
   }
 
   /** Takes what is not in a task's log. */
-  relabel({ title, archivedAt, unread, queuePosition, model, effort, approvalPolicy }: Task): void {
+  relabel({ title, sharing, archivedAt, unread, queuePosition, model, effort, approvalPolicy }: Task): void {
     const { view } = this.#state;
-    const labels = { title, archivedAt, unread, queuePosition, model, effort, approvalPolicy };
+    const labels = { title, sharing, archivedAt, unread, queuePosition, model, effort, approvalPolicy };
     if (view) this.#update({ view: { ...view, task: { ...view.task, ...labels } } });
   }
 

@@ -1,17 +1,21 @@
 import { ArrowLeft, Ellipsis, FileDiff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import type { Task } from '../../services/contract/index.ts';
+import { useUser } from '../server/use-user.ts';
 import { formatCount } from '../text/format.ts';
 import { repositoryName } from '../text/repository-name.ts';
 import { DemoBadge } from '../ui/demo-badge.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { StatusBadge } from '../ui/task-status.tsx';
-import { TaskDialog } from './task-dialog.tsx';
+import { UserName } from '../ui/user-name.tsx';
 import { taskLink } from './task-link.ts';
+
+const TaskDialog = lazy(async () => ({ default: (await import('./task-dialog.tsx')).TaskDialog }));
 
 export function TaskHeader({ task, onUpdated }: { task: Task; onUpdated: (task: Task) => void }): ReactNode {
   const [managing, setManaging] = useState(false);
+  const owns = useUser().id === task.ownerId;
   const facts = [
     task.archivedAt && 'Archived',
     repositoryName(task),
@@ -29,6 +33,7 @@ export function TaskHeader({ task, onUpdated }: { task: Task; onUpdated: (task: 
       </h1>
       <p className="task-facts">
         {task.demo && <DemoBadge />}
+        {task.sharing !== 'private' && <span className="tag">{owns ? 'Shared' : <UserName id={task.ownerId} />}</span>}
         {task.forkedFrom && (
           <Link href={`/tasks/${task.forkedFrom}`} className="tag" aria-label="Fork of another task">
             Fork
@@ -48,7 +53,9 @@ export function TaskHeader({ task, onUpdated }: { task: Task; onUpdated: (task: 
         <FileDiff /> <span className="visually-hidden">Changes:</span> {task.changes?.files ?? 0}
       </Link>
       <IconButton icon={Ellipsis} label="Task actions" className="task-actions" onClick={() => setManaging(true)} />
-      {managing && <TaskDialog task={task} onUpdated={onUpdated} onClose={() => setManaging(false)} />}
+      <Suspense>
+        {managing && <TaskDialog task={task} onUpdated={onUpdated} onClose={() => setManaging(false)} />}
+      </Suspense>
     </header>
   );
 }

@@ -2,7 +2,7 @@ import './task.css';
 import { CircleAlert, SearchX, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Setup } from '../../services/contract/index.ts';
+import { hasRight, type Setup } from '../../services/contract/index.ts';
 import { PageTitle } from '../app/attention.tsx';
 import { describeError, hasStatus } from '../server/errors.ts';
 import { Placeholder } from '../ui/placeholder.tsx';
@@ -27,7 +27,7 @@ function Unavailable({ error }: { error: Error }): ReactNode {
       title={missing ? 'There is no such task' : 'This task cannot be shown'}
       action={home}
     >
-      {missing ? 'It may have been deleted, or the link may be cut short.' : describeError(error)}
+      {missing ? 'It may have been deleted or be private, or the link may be cut short.' : describeError(error)}
     </Placeholder>
   );
 }
@@ -45,15 +45,20 @@ export function TaskScreen({ id, pane, setup }: { id: string; pane: string | und
     );
   }
   const { task } = view;
+  const readOnly = !hasRight(task, setup.user.id, 'drive');
   const asked = pane && Object.hasOwn(panes, pane) ? (pane as Pane) : null;
   return (
-    <div className="task-screen" data-view={asked ? (full ? 'full' : 'pane') : 'conversation'}>
+    <div
+      className="task-screen"
+      data-read-only={readOnly}
+      data-view={asked ? (full ? 'full' : 'pane') : 'conversation'}
+    >
       <PageTitle title={task.demo ? `Scripted demo: ${task.title}` : task.title} />
       <section className="task-pane" aria-label="Conversation">
         <TaskHeader task={task} onUpdated={(updated) => feed.relabel(updated)} />
-        <Conversation feed={feed} view={view} setup={setup} />
+        <Conversation feed={feed} view={view} setup={setup} readOnly={readOnly} />
       </section>
-      <SidePane pane={asked ?? 'changes'} view={view} />
+      <SidePane pane={(!readOnly && asked) || 'changes'} view={view} readOnly={readOnly} />
       <div className="connection" role="status">
         {reconnecting && (
           <span className="badge" data-tone="warning">

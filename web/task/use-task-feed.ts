@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { useListNews, useLive } from '../live/live-provider.tsx';
 import { useClient } from '../server/client-context.ts';
+import { useUser } from '../server/use-user.ts';
 import { useVisible } from '../ui/use-visible.ts';
 import { type FeedState, TaskFeed } from './task-feed.ts';
 
@@ -13,7 +14,7 @@ export function useTaskFeed(id: string): FeedState & { feed: TaskFeed } {
   const visible = useVisible();
   const news = useListNews().changed.get(id);
   const loaded = state.view !== null;
-  const unread = state.view?.task.unread;
+  const unread = useUser().id === state.view?.task.ownerId && state.view.task.unread;
   useEffect(() => {
     if (!visible) return;
     const following = new AbortController();

@@ -36,3 +36,22 @@ export function formatClock(ms: number): string {
   const lead = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
   return `${lead}:${two(seconds)}`;
 }
+
+export function formatTime(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+}
+
+export function describeUsage({
+  usedTokens,
+  monthlyTokens,
+}: {
+  usedTokens: number;
+  monthlyTokens: number | null;
+}): string {
+  return `${formatCount(usedTokens)}${monthlyTokens === null ? '' : ` of ${formatCount(monthlyTokens)}`} tokens`;
+}

@@ -1,6 +1,8 @@
 // Shell scripts with which the worker makes a sandbox ready.
 import { codexHome, sandboxFolders, variablesFile } from '../relay/protocol.ts';
 
+import { submoduleList } from '../workspace/scripts.ts';
+
 const { workspace, home, state } = sandboxFolders;
 const folder = `${state}/setup`;
 
@@ -46,7 +48,12 @@ rm -f before after script; : >output`;
 export const packSetup = `set -e
 {
   echo ${home.slice(1)}
-  GIT_DIR=${state}/own.git GIT_WORK_TREE=${workspace} git -C ${workspace} ls-files -o --directory -z | tr '\\0' '\\n' | sed 's|\\\\|\\\\\\\\|g; s|^|${workspace.slice(1)}/|'
+  {
+    GIT_DIR=${state}/own.git GIT_WORK_TREE=${workspace} git -C ${workspace} ls-files -o --directory -z
+    [ ! -f ${submoduleList} ] || while IFS= read -r path; do
+      git -C "${workspace}/$path" ls-files -o --directory -z | tr '\\0' '\\n' | while IFS= read -r name; do printf '%s\\n' "$path/$name"; done
+    done <${submoduleList}
+  } | tr '\\0' '\\n' | sed 's|\\\\|\\\\\\\\|g; s|^|${workspace.slice(1)}/|'
 } | tar -C / -cf - -T -`;
 
 /** Input: that tar file. */

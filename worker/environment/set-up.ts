@@ -1,7 +1,10 @@
 import { rootCertificates } from 'node:tls';
+import { readCodexFiles } from '../../services/store/accounts/codex-imports.ts';
 import { codexConfig } from '../codex/config.ts';
+import { codexHome } from '../relay/protocol.ts';
 import { type Provisioning, report, showStep } from '../runner/show-step.ts';
 import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
+import { sendFiles } from '../sandbox/send-files.ts';
 import type { Base } from '../workspace/resolve-ref.ts';
 import { writeAttachment as writeWholeFile } from '../workspace/scripts.ts';
 import { formsOf } from './masker.ts';
@@ -58,7 +61,9 @@ export class SetUp {
     const { owner, setup, variables, secrets } = this.#recipe;
     const files =
       workspace.mirror && base.commit ? await listDependencyFiles(workspace.mirror.gitDir, base.commit) : [];
-    const shared = this.#cache.keyOf([owner, journal.row.repo, platform, setup, variables, secrets, files]);
+    // Not all who can read a repository can read its submodules.
+    const modules = workspace.extras.submodules.map(({ commit, mirror }) => [commit, mirror.source]);
+    const shared = this.#cache.keyOf([owner, journal.row.repo, platform, setup, variables, secrets, files, ...modules]);
     // Setup runs a commit's own code, so what any other branch made is good for that commit alone.
     this.#keys = base.onDefaultBranch || !base.commit ? [shared] : [this.#cache.keyOf([shared, base.commit]), shared];
     const key = this.#keys.find((each) => this.#cache.has(each));
@@ -107,15 +112,21 @@ export class SetUp {
 
   /** Runs the resume script on the task's own files, and hands the variables and settings to Codex. */
   async finish(): Promise<void> {
-    const { settings, calledOff: signal } = this.#context;
+    const { sql, journal, settings, calledOff: signal } = this.#context;
     const { resume: text, cure, codexConfig: own } = this.#recipe;
     if (text.trim())
       this.#adopt(
         await runScript(this.#context, this.#channel, { step: 'resume', text, cure, variables: this.#variables }),
       );
-    if (!own && Object.keys(this.#variables).length === 0) return;
+    const imported = await journal.patiently(() => readCodexFiles(sql, settings.secretKey, journal.row.owner_id));
+    const files = Object.entries(imported.files).map(([name, text]) => ({
+      name,
+      content: Buffer.from(text, 'base64'),
+    }));
+    if (files.length > 0) await sendFiles(this.#channel, codexHome, files, signal);
+    if (!own && !imported.config && Object.keys(this.#variables).length === 0) return;
     // Codex reads its settings again for each thread, and has none yet.
-    const config = codexConfig([settings.codexConfig, own], this.#variables);
+    const config = codexConfig([settings.codexConfig, imported.config, own], this.#variables);
     await Promise.all([
       this.#channel.run(writeWholeFile, [configFile], { input: config, signal }),
       this.#channel.run(writeVariables, [], { input: asExports(this.#variables), signal }),

@@ -7,6 +7,8 @@ export interface Exceptions {
   ranges: string[];
 }
 
+export const anywhere: Exceptions = { names: [], ranges: ['0.0.0.0/0', '::/0'] };
+
 /** Azure serves its machines from an address in public space. */
 const cloudHosts = ['168.63.129.16'];
 

@@ -1,3 +1,4 @@
+import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { request as plainRequest } from 'node:http';
@@ -19,6 +20,12 @@ export function bareHost(host: string): string {
   return host.replace(/^\[|\]$/g, '');
 }
 
+export async function resolveAllowed(destination: Destination, exceptions: Exceptions): Promise<LookupAddress[]> {
+  const addresses = await lookup(bareHost(destination.host), { all: true });
+  if (addresses.every(({ address }) => mayDial(destination, address, exceptions))) return addresses;
+  throw new PrivateAddressError(`${destination.host} is not a public address`);
+}
+
 /** The name is resolved once, so it cannot pass the rules with one address and then be dialled at another. */
 export async function findRoute(
   destination: Destination,
@@ -27,13 +34,11 @@ export async function findRoute(
 ): Promise<Route> {
   const { host, port } = destination;
   const proxy = getProxyForUrl(`${scheme}://${host}:${port}`);
-  const addresses = await lookup(bareHost(host), { all: true }).catch((error: unknown) => {
+  const addresses = await resolveAllowed(destination, exceptions).catch((error: unknown) => {
     // Behind a proxy, often only the proxy can resolve outside names.
-    if (!proxy) throw error;
+    if (!proxy || error instanceof PrivateAddressError) throw error;
     return [];
   });
-  const refused = addresses.find(({ address }) => !mayDial(destination, address, exceptions));
-  if (refused) throw new PrivateAddressError(`${host} is not a public address`);
   if (!proxy) return { proxy: null, lookup: (_name, _options, answer) => answer(null, addresses) };
   const url = new URL(proxy);
   const user = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64');

@@ -12,8 +12,7 @@ import { ModelError, type Upstream } from './upstream.ts';
 
 export interface GatewayDeps {
   egress: Egress;
-  /** Read for each request, so that a key that was put right takes effect at once. */
-  upstream: () => Promise<Upstream>;
+  upstream: Upstream;
   models: () => readonly string[];
   /** Throws a `ModelError` past the task's budget. Its result is called when the request is over. */
   admit: (inputTokens: number, signal: AbortSignal) => Promise<() => void>;
@@ -126,8 +125,7 @@ export class Gateway {
       const refusal = checkPolicy(body, this.#deps.models());
       if (refusal) return refuse(response, 400, refusal);
       release = await this.#deps.admit(estimateTokens(bytes), gone.signal);
-      const upstream = await this.#deps.upstream();
-      const stream = await upstream({ body, headers: request.headers, signal: gone.signal });
+      const stream = await this.#deps.upstream({ body, headers: request.headers, signal: gone.signal });
       response.writeHead(200, { ...stream.headers, 'content-type': 'text/event-stream' });
       await pipeline(meterResponse(stream.body, bytes, this.#deps.charge), response);
     } catch (error) {

@@ -1,6 +1,8 @@
+import type { ChatGptRow } from '../../services/store/accounts/chatgpt-accounts.ts';
 import type { Database } from '../../services/store/database.ts';
 import { readSavedModel, type SavedModel } from '../../services/store/settings.ts';
-import { ModelError } from './upstream.ts';
+import { ChatGpt } from './chatgpt.ts';
+import { ModelError, providerUpstream, type Upstream } from './upstream.ts';
 
 export interface ModelSourceSettings {
   /** From `OPENAI_API_KEY` and `OPENAI_BASE_URL`. It wins over what was saved. */
@@ -8,17 +10,35 @@ export interface ModelSourceSettings {
   /** `BERTH_MODEL`. */
   modelName: string | null;
   secretKey: string;
+  chatGpt: { authUrl: string; apiUrl: string };
 }
 
-/** Finds the model that this worker's tasks use. */
+interface Payer {
+  id: string;
+  chatGpt: ChatGptRow | undefined;
+}
+
+/** Finds the model that this worker's tasks use: their owner's ChatGPT plan, or else the team's. */
 export class ModelSource {
   readonly #sql: Database;
   readonly #settings: ModelSourceSettings;
+  readonly #chatGpt: ChatGpt;
   #lastSaved: SavedModel | 'unreadable' | null = null;
 
   constructor(sql: Database, settings: ModelSourceSettings) {
     this.#sql = sql;
     this.#settings = settings;
+    this.#chatGpt = new ChatGpt(sql, { ...settings.chatGpt, secretKey: settings.secretKey });
+  }
+
+  /** Null is Codex's own default. */
+  async defaultName({ chatGpt }: Payer): Promise<string | null> {
+    return chatGpt ? null : (await this.read()).name;
+  }
+
+  /** Asked for each request, so that a key that was put right takes effect at once. */
+  async upstream({ id, chatGpt }: Payer, timeoutMs: number): Promise<Upstream> {
+    return chatGpt ? this.#chatGpt.upstream(id, chatGpt, timeoutMs) : providerUpstream(await this.read(), timeoutMs);
   }
 
   async read(): Promise<SavedModel> {
@@ -36,7 +56,9 @@ export class ModelSource {
       );
     }
     if (!saved)
-      throw new ModelError('No model is set up. Give an API key on the home page, or set OPENAI_API_KEY, and retry.');
+      throw new ModelError(
+        'No model is set up. Sign in with ChatGPT or give an API key under Settings, or set OPENAI_API_KEY, and retry.',
+      );
     return { ...saved, name: saved.name ?? modelName };
   }
 }

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { type Dispatcher, request } from 'undici';
-import { asRecord, asText, networkCause, providerUrl } from '../../services/contract/index.ts';
+import { asNumber, asRecord, asText, networkCause, providerUrl } from '../../services/contract/index.ts';
 import type { ModelProvider } from '../../services/store/settings.ts';
 
 export interface ModelRequest {
@@ -31,17 +31,45 @@ export class ModelError extends Error {
   }
 }
 
+/** The provider will refuse every request until a time that it has named. */
+export class QuotaError extends ModelError {
+  /** In epoch milliseconds. */
+  readonly until: number;
+
+  constructor(message: string, until: number) {
+    super(message);
+    this.until = Math.min(until, Date.now() + longestQuotaMs);
+  }
+}
+
+export interface Provider extends ModelProvider {
+  headers?: Record<string, string>;
+  /** Sees the headers of every answer. */
+  onHeaders?: (headers: IncomingHttpHeaders) => void;
+}
+
 const forwardedHeaders =
   /^(x-codex-|x-openai-|x-client-request-id$|session-id$|thread-id$|originator$|user-agent$|openai-beta$)/;
 const returnedHeaders = /^(x-codex-|x-reasoning-included$|x-request-id$|openai-model$)/;
 const maxErrorBytes = 64 * 1024;
 const longestRetryMs = 60_000;
+const longestQuotaMs = 32 * 24 * 3600_000;
+const unknownResetMs = 10 * 60_000;
 
 function pick(headers: IncomingHttpHeaders, names: RegExp): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => names.test(name)));
 }
 
-async function readError(body: Dispatcher.ResponseData['body']): Promise<{ message: string; code: string }> {
+/** How long until a ChatGPT plan's limit is lifted, if that is what the error is about. */
+function resetOf({ type, resets_at: at, resets_in_seconds: seconds }: Record<string, unknown>): number | undefined {
+  if (type !== 'usage_limit_reached') return undefined;
+  const fromClock = (asNumber(at) ?? Number.NaN) * 1000 - Date.now();
+  return (asNumber(seconds) ?? 0) * 1000 || fromClock || unknownResetMs;
+}
+
+async function readError(
+  body: Dispatcher.ResponseData['body'],
+): Promise<{ message: string; code: string; resetMs?: number }> {
   let text = '';
   try {
     for await (const chunk of body.setEncoding('utf8')) {
@@ -52,6 +80,7 @@ async function readError(body: Dispatcher.ResponseData['body']): Promise<{ messa
     return {
       message: asText(asRecord(error).message ?? error ?? message ?? detail),
       code: asText(asRecord(error).code),
+      resetMs: resetOf(asRecord(error)),
     };
   } catch {
     return { message: text.trimStart().startsWith('<') ? '' : text, code: '' };
@@ -61,7 +90,7 @@ async function readError(body: Dispatcher.ResponseData['body']): Promise<{ messa
 function retryAfterMs(header: unknown): number {
   const text = asText(header);
   const delayMs = /^[\d.]+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
-  return Math.min(Math.max(delayMs || 0, 0), longestRetryMs);
+  return Math.max(delayMs || 0, 0);
 }
 
 async function explain(
@@ -70,14 +99,15 @@ async function explain(
   model: string,
 ): Promise<ModelError> {
   const { statusCode: status } = response;
-  const { message, code } = await readError(response.body);
+  const { message, code, resetMs } = await readError(response.body);
   const said = (apiKey ? message.replaceAll(apiKey, '[key]') : message).trim().slice(0, 1000).replace(/\.$/, '');
   const provider = `The model provider at ${new URL(baseUrl).host}`;
   const answered = `${provider} answered ${status}${said && `: ${said}`}.`;
   // A provider's own words for a wrong key quote part of it.
   if (status === 401) {
     const cure = 'Set OPENAI_API_KEY, or save a key on the home page, and retry.';
-    return new ModelError(`${provider} ${apiKey ? 'refused the API key' : 'needs an API key'} (401). ${cure}`);
+    const cause = apiKey ? 'refused the API key' : 'needs an API key';
+    return new ModelError(`${provider} ${cause} (401). ${cure}`, null, 'invalid_api_key');
   }
   if (code === 'model_not_found' || (status === 404 && /model/i.test(said))) {
     return new ModelError(`${provider} has no model ${model} for this key. Choose another model, or set BERTH_MODEL.`);
@@ -87,17 +117,21 @@ async function explain(
       `${answered} Check OPENAI_BASE_URL: it must serve the Responses API, and usually ends in /v1.`,
     );
   }
+  const waitMs = retryAfterMs(response.headers['retry-after']);
+  if (status === 429 && (resetMs !== undefined || waitMs > longestRetryMs))
+    return new QuotaError(answered, Date.now() + (resetMs ?? waitMs));
   const passing = status >= 500 || status === 408 || (status === 429 && code !== 'insufficient_quota');
-  return new ModelError(answered, passing ? retryAfterMs(response.headers['retry-after']) : null, code);
+  return new ModelError(answered, passing ? Math.min(waitMs, longestRetryMs) : null, code);
 }
 
 /** The only place where the key meets a request. */
-export function providerUpstream(provider: ModelProvider, timeoutMs: number): Upstream {
+export function providerUpstream(provider: Provider, timeoutMs: number): Upstream {
   return async ({ body, headers, signal }) => {
     const response = await request(providerUrl(provider.baseUrl, 'responses'), {
       method: 'POST',
       headers: {
         ...pick(headers, forwardedHeaders),
+        ...provider.headers,
         'content-type': 'application/json',
         accept: 'text/event-stream',
         ...(provider.apiKey && { authorization: `Bearer ${provider.apiKey}` }),
@@ -117,6 +151,7 @@ export function providerUpstream(provider: ModelProvider, timeoutMs: number): Up
       }
       throw new ModelError(`${where} cannot be reached: ${networkCause(error)}. Check OPENAI_BASE_URL.`, 0);
     });
+    provider.onHeaders?.(response.headers);
     if (response.statusCode !== 200 || /html|application\/json/.test(String(response.headers['content-type']))) {
       throw await explain(response, provider, asText(body.model));
     }

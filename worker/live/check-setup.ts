@@ -1,10 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Check, type Checks, probeProvider } from '../../services/contract/index.ts';
+import { findChatGptRow } from '../../services/store/accounts/chatgpt-accounts.ts';
 import type { WorkerDeps } from '../runner/context.ts';
 
 const sandboxPatienceMs = 8000;
 
-async function checkModel({ models }: WorkerDeps): Promise<Check> {
+async function checkModel({ sql, models }: WorkerDeps, userId: string): Promise<Check> {
+  const account = await findChatGptRow(sql, userId);
+  if (account?.expired) return { ok: false, detail: 'Your ChatGPT sign-in has ended. Sign in again, under Settings.' };
+  if (account) return { ok: true, detail: 'You are signed in with ChatGPT.' };
   const model = await models.read();
   const problem = await probeProvider(model);
   return { ok: !problem, detail: problem?.detail ?? `${new URL(model.baseUrl).host} answers, and accepts Berth.` };
@@ -21,8 +25,11 @@ async function checkSandbox({ driver, settings }: WorkerDeps): Promise<Check> {
 }
 
 /** Tries what a task will need, from where the task will run. */
-export async function checkSetup(deps: WorkerDeps): Promise<Checks> {
+export async function checkSetup(deps: WorkerDeps, userId: string): Promise<Checks> {
   const failed = (error: Error): Check => ({ ok: false, detail: error.message });
-  const [model, sandbox] = await Promise.all([checkModel(deps).catch(failed), checkSandbox(deps).catch(failed)]);
+  const [model, sandbox] = await Promise.all([
+    checkModel(deps, userId).catch(failed),
+    checkSandbox(deps).catch(failed),
+  ]);
   return { model, sandbox };
 }

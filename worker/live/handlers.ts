@@ -3,14 +3,17 @@ import { pipeline } from 'node:stream/promises';
 import { CallRefusedError } from '../../services/bus/worker-calls.ts';
 import type { ModelChoice } from '../../services/contract/index.ts';
 import { listModels } from '../codex/list-models.ts';
+import { openPullRequest, readPullRequest } from '../forge/pull-requests.ts';
 import { gatewayPort } from '../relay/protocol.ts';
 import type { WorkerDeps } from '../runner/context.ts';
 import type { TaskRun, Visit } from '../runner/task-run.ts';
 import type { Channel } from '../sandbox/channel.ts';
+import { mergeBase } from '../workspace/merge-base.ts';
 import { pushCheckpoint } from '../workspace/push.ts';
 import type { CallHandlers } from './call-server.ts';
 import { checkSetup } from './check-setup.ts';
 import { listPorts, readFile, statFile, uploadFile } from './files.ts';
+import { readSettingsInEffect } from './settings-in-effect.ts';
 import { Terminal } from './terminal.ts';
 
 /** What a worker does for each call from the API. */
@@ -44,15 +47,24 @@ export function callHandlers(deps: WorkerDeps, findRun: (taskId: string) => Task
         });
         return models;
       },
-      branches: ({ repo }) =>
+      branches: (source) =>
         deps.mirrors
-          .of(repo)
+          .of(source)
           .branches()
           .catch((error: Error) => {
             throw new CallRefusedError(422, 'repository_unreachable', error.message);
           }),
-      checks: () => checkSetup(deps),
+      checks: ({ userId }) => checkSetup(deps, userId),
       push: (push) => pushCheckpoint(deps, push),
+      openPullRequest: (wanted) => openPullRequest(deps.mirrors.remotes, wanted),
+      readPullRequest: (wanted) => readPullRequest(deps.mirrors.remotes, wanted),
+      merge: async ({ taskId }) => {
+        const begun = findRun(taskId)?.visit();
+        const failure = await begun?.save().finally(begun.end);
+        if (failure) throw new CallRefusedError(409, 'not_saved', failure);
+        return await mergeBase(deps, taskId);
+      },
+      settings: ({ taskId }) => briefly(taskId, ({ channel }) => readSettingsInEffect(channel)),
       ready: async ({ taskId }) => {
         const begun = findRun(taskId)?.visit();
         begun?.end();

@@ -4,6 +4,7 @@ import { isAtRest, spentBudget, type Usage } from '../../services/contract/index
 import { stopTurn } from '../codex/apply-commands.ts';
 import { ModelError } from '../gateway/upstream.ts';
 import type { Journal } from './journal.ts';
+import type { Owner } from './owner.ts';
 
 /** Time for the stop to reach Codex, which then ends its turn as interrupted and not as failed. */
 const stopMs = 5000;
@@ -18,15 +19,17 @@ function addUsage(a: Usage, b: Usage): Usage {
   };
 }
 
-/** Keeps a task's model requests within its budget. The agent's own commands pass here just as Codex does. */
+/** Keeps a task's model requests within its budget, and its owner's. The agent's own commands pass here just as Codex does. */
 export class Allowance {
   readonly #journal: Journal;
+  readonly #owner: Owner;
   readonly #settled = new Bell();
   #uncommitted = 0;
   /** The estimated input of the requests in flight. */
   #promised = 0;
 
-  constructor(journal: Journal) {
+  constructor(journal: Journal, owner: Owner) {
+    this.#owner = owner;
     this.#journal = journal;
   }
 
@@ -41,7 +44,10 @@ export class Allowance {
   /** Resolves once a request may go, with what to call when it is over. Near the limit, requests go one at a time. */
   async admit(inputTokens: number, signal: AbortSignal): Promise<() => void> {
     const journal = this.#journal;
-    const spent = (more: number): string | null => spentBudget(journal.task, Date.now(), this.#uncommitted + more);
+    const spent = (more: number): string | null =>
+      spentBudget(journal.task, Date.now(), this.#uncommitted + more) ??
+      (journal.row.demo ? null : this.#owner.spent(journal.task.usage.totalTokens + this.#uncommitted + more));
+    await this.#owner.refresh();
     while (!spent(0) && spent(this.#promised) && !signal.aborted) await this.#settled.wait(recheckMs, signal);
     signal.throwIfAborted();
     const reason = spent(0);

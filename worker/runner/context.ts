@@ -9,6 +9,7 @@ import type { SandboxDriver } from '../sandbox/driver.ts';
 import type { Mirrors } from '../workspace/mirror.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Journal } from './journal.ts';
+import type { Owner } from './owner.ts';
 import type { Visits } from './visits.ts';
 
 export interface WorkerSettings {
@@ -54,6 +55,7 @@ export interface WorkerDeps {
 /** What the parts of one task's run share. */
 export interface RunContext extends WorkerDeps {
   journal: Journal;
+  owner: Owner;
   workspace: Workspace;
   surroundings: Surroundings;
   visits: Visits;

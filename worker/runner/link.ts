@@ -5,12 +5,13 @@ import { attachmentPath } from '../codex/start-turn.ts';
 import { demoUpstream } from '../gateway/demo/demo-upstream.ts';
 import { Egress } from '../gateway/egress.ts';
 import { Gateway } from '../gateway/gateway.ts';
-import { providerUpstream, type Upstream } from '../gateway/upstream.ts';
+import type { ModelStream } from '../gateway/upstream.ts';
 import { Channel, ScriptError } from '../sandbox/channel.ts';
 import { writeAttachment } from '../workspace/scripts.ts';
 import { Allowance } from './allowance.ts';
 import { BlockedHosts, phaseOf } from './blocked-hosts.ts';
 import type { RunContext } from './context.ts';
+import { QuotaWait } from './quota-wait.ts';
 
 const outboxCheckMs = 60_000;
 
@@ -18,6 +19,7 @@ const outboxCheckMs = 60_000;
 export class Link {
   readonly channel: Channel;
   readonly gateway: Gateway;
+  readonly quota: QuotaWait;
   /** When the App Server last said anything. */
   heardAt = Date.now();
   readonly #context: RunContext;
@@ -25,10 +27,11 @@ export class Link {
   readonly #closeOnAbort = (): void => this.close(this.#context.signal.reason);
 
   private constructor(context: RunContext, channel: Channel) {
-    const { journal, settings, models, surroundings } = context;
+    const { journal, settings, models, surroundings, owner } = context;
     this.#context = context;
     this.channel = channel;
-    const allowance = new Allowance(journal);
+    const allowance = new Allowance(journal, owner);
+    this.quota = new QuotaWait(journal);
     const blocked = new BlockedHosts();
     const egress = new Egress({
       allows: (destination) => surroundings.allows(phaseOf(journal.state.session), destination),
@@ -40,8 +43,14 @@ export class Link {
     });
     this.gateway = new Gateway(channel, {
       egress,
-      upstream: async (): Promise<Upstream> =>
-        journal.row.demo ? demoUpstream : providerUpstream(await models.read(), settings.modelTimeoutSeconds * 1000),
+      upstream: (request): Promise<ModelStream> => {
+        if (journal.row.demo) return demoUpstream(request);
+        let attempt = 0;
+        return this.quota.outlast(async () => {
+          if (attempt++ > 0) await owner.refresh();
+          return await (await models.upstream(owner, settings.modelTimeoutSeconds * 1000))(request);
+        }, request.signal);
+      },
       models: () => [...journal.state.models, ...settings.extraModels],
       admit: (inputTokens, signal) => allowance.admit(inputTokens, signal),
       charge: (usage): void => this.#watch(allowance.charge(usage)),

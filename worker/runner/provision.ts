@@ -6,6 +6,7 @@ import { removeAgentRepository, removeUnsavedFiles } from '../environment/script
 import { SetUp } from '../environment/set-up.ts';
 import { demoModel } from '../gateway/demo/demo-upstream.ts';
 import type { Channel } from '../sandbox/channel.ts';
+import { fetchExtras, findKinds } from '../workspace/extras.ts';
 import { type Base, emptyBase } from '../workspace/resolve-ref.ts';
 import { loadManifest, type Manifest } from '../workspace/workspace.ts';
 import type { RunContext } from './context.ts';
@@ -39,6 +40,16 @@ async function pinBase(context: Provisioning): Promise<Base> {
     step.emit({ method: 'task/base', params: { baseCommit: base.commit, branch: base.branch } });
   });
   return base;
+}
+
+async function loadExtras(context: Provisioning, { commit }: Base): Promise<void> {
+  const { mirrors, workspace, calledOff } = context;
+  const { mirror } = workspace;
+  if (!mirror || !commit || !Object.values(await findKinds(mirror.gitDir, commit)).includes(true)) return;
+  workspace.extras = await showStep(context, { step: 'fetch', message: 'Fetch submodules and LFS files' }, () =>
+    fetchExtras(mirrors, mirror, commit, calledOff),
+  );
+  for (const message of workspace.extras.warnings) report(context, { level: 'warn', message });
 }
 
 async function findRecipe(context: Provisioning, base: Base): Promise<Recipe> {
@@ -79,11 +90,12 @@ async function fill(context: Provisioning, { channel, platform, base, recipe, sa
  * the App Server's. `onLink` gets the link as soon as there is one, and its owner closes it.
  */
 export async function provision(run: RunContext, cancel: AbortController, onLink: (link: Link) => void): Promise<void> {
-  const { sql, journal, driver, workspace, models, settings, surroundings } = run;
+  const { sql, journal, driver, workspace, models, settings, surroundings, owner } = run;
   const { signal } = cancel;
   const context = { ...run, calledOff: signal };
   const { id: taskId, checkpoint_id: checkpointId, demo } = journal.row;
-  const defaultModel = demo ? demoModel : (await models.read()).name;
+  await journal.patiently(() => owner.load());
+  const defaultModel = demo ? demoModel : await models.defaultName(owner);
   const saved = checkpointId
     ? { id: checkpointId, manifest: await journal.patiently(() => loadManifest(sql, checkpointId)) }
     : null;
@@ -99,6 +111,8 @@ export async function provision(run: RunContext, cancel: AbortController, onLink
     // A fork, or a task that was rewound, has only its checkpoint to go by.
     if (saved && !step.state.base)
       Object.assign(step.state, { base: saved.manifest.base, models: saved.manifest.models });
+    if (saved?.manifest.baseMoved)
+      step.state.note ??= `The new commits of ${saved.manifest.base.branch} have been merged into the working tree. If git shows a merge under way, conclude it.`;
     openSession(step, { id, host: driver.host }, settings.version);
   });
 
@@ -113,7 +127,8 @@ export async function provision(run: RunContext, cancel: AbortController, onLink
   });
   const fetching = pinBase(context).then(async (base) => {
     await journal.patiently(() => workspace.load(base, checkpointId, signal));
-    return { base, recipe: await findRecipe(context, base) };
+    const [recipe] = await Promise.all([findRecipe(context, base), loadExtras(context, base)]);
+    return { base, recipe };
   });
   // Both must end before anyone destroys the sandbox.
   const [sandbox, source] = await Promise.all([starting, fetching]).catch(async (error: unknown) => {

@@ -92,6 +92,7 @@ export class Supervisor {
     if (Math.min(inPhaseMs, Date.now() - this.#savedAt) > settings.checkpointSeconds * 1000)
       return this.#saveMidTurn(link);
     if (inPhaseMs > diskIntervalMs && Date.now() > this.#nextDiskCheckAt) return this.#watchDisk(link);
+    if (journal.task.quotaUntil) link.heardAt = Date.now();
     const silentMs = Date.now() - Math.max(link.heardAt, this.#phase.since);
     return Math.min(silentMs, Date.now() - this.#silenceNoticedAt) > settings.silenceSeconds * 1000
       ? this.#noticeSilence(link, silentMs)

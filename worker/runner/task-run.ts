@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isAtRest, type RestingStatus } from '../../services/contract/index.ts';
+import { adminId, isAtRest, type RestingStatus } from '../../services/contract/index.ts';
 import { isUnavailable } from '../../services/store/database.ts';
 import { LeaseLostError } from '../../services/store/errors.ts';
 import { type Lease, releaseLease } from '../../services/store/leases.ts';
@@ -15,12 +15,16 @@ import { Workspace } from '../workspace/workspace.ts';
 import type { RunContext, WorkerDeps } from './context.ts';
 import { Journal } from './journal.ts';
 import { Link } from './link.ts';
+import { Owner } from './owner.ts';
 import { provision, WrongImageError } from './provision.ts';
 import { Supervisor } from './supervisor.ts';
 import { Visits } from './visits.ts';
 
-/** `busy` and `idle` hold a slot. An idle run gives its slot up when asked. `visited` is waiting, and in use. */
-export type Activity = 'busy' | 'idle' | 'waiting' | 'visited' | 'stuck';
+/**
+ * `busy` and `idle` hold a slot. An idle run gives its slot up when asked. `visited` is waiting, and in use.
+ * `quota` waits for the provider.
+ */
+export type Activity = 'busy' | 'idle' | 'waiting' | 'visited' | 'quota' | 'stuck';
 
 /** Someone's use of a sandbox, which keeps it from being reaped. */
 export interface Visit {
@@ -53,12 +57,13 @@ export class TaskRun {
     const workspace = new Workspace({
       sql: deps.sql,
       vaultDir: join(deps.settings.dataDir, 'vaults', `${row.id}.${row.lease_epoch}`),
-      mirror: repo ? deps.mirrors.of(repo) : null,
+      mirror: repo ? deps.mirrors.of({ repo, userId: row.demo ? adminId : row.owner_id }) : null,
       origin: row.repo?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? '',
     });
     const surroundings = new Surroundings(deps.sql, deps.settings, row);
     const journal = new Journal({ ...deps, log, signal, masker: surroundings.masker }, row);
-    this.#context = { ...deps, log, signal, workspace, journal, surroundings, visits: new Visits() };
+    const owner = new Owner(deps.sql, row);
+    this.#context = { ...deps, log, signal, owner, workspace, journal, surroundings, visits: new Visits() };
     this.#supervisor = new Supervisor(this.#context);
     this.done = this.#run();
   }
@@ -72,8 +77,9 @@ export class TaskRun {
   }
 
   get activity(): Activity {
-    const { status } = this.#context.journal.task;
+    const { status, quotaUntil } = this.#context.journal.task;
     if (this.#supervisor.stuck) return 'stuck';
+    if (quotaUntil) return 'quota';
     if (this.#wanted || this.#context.visits.inUse) return status === 'waiting' ? 'visited' : 'busy';
     return isAtRest(status) ? 'idle' : status === 'waiting' ? 'waiting' : 'busy';
   }
@@ -117,6 +123,7 @@ export class TaskRun {
   /** Shutdown and a lost lease share this path: stop reading, stop writing, let go. The sandbox runs on. */
   async detach(drainMs: number): Promise<void> {
     if (drainMs > 0) {
+      this.#link?.quota.giveUp();
       await this.#link?.gateway.drain(drainMs).catch(() => {});
       // What the drained calls cost is still to be committed.
       await Promise.race([this.#context.journal.settled(), sleep(1000, undefined, { ref: false })]);
@@ -151,8 +158,8 @@ export class TaskRun {
   }
 
   async #serve(): Promise<void> {
-    const { sql, journal, driver, surroundings } = this.#context;
-    await journal.patiently(() => surroundings.load());
+    const { sql, journal, driver, surroundings, owner } = this.#context;
+    await journal.patiently(() => Promise.all([surroundings.load(), journal.row.sandbox_id && owner.load()]));
     this.#wanted = journal.row.wake_asked;
     if (this.#wanted) await journal.patiently(() => clearWake(sql, journal.lease));
     const { fruitless_claims: claims, sandbox_id: sandboxId, sandbox_host: host } = journal.row;

@@ -135,7 +135,9 @@ export class Worker {
   async #claim(): Promise<void> {
     const { sql, driver, settings } = this.#deps;
     const idle = this.#runsThatAre('idle');
-    const free = settings.slots - idle.length - this.#runsThatAre('busy').length;
+    // A turn that waits for quota keeps its sandbox, so past the number allowed it keeps its slot too.
+    const held = Math.max(this.#runsThatAre('quota').length - settings.waitingSandboxes, 0);
+    const free = settings.slots - held - idle.length - this.#runsThatAre('busy').length;
     const row = await claimTask(sql, {
       ...settings,
       workerId: this.#info.id,

@@ -1,5 +1,5 @@
 // A mirror is only a cache, and a remote can be force-pushed or deleted, so the history under a task is stored too.
-import { addBasePack, readBasePacks, readBaseTips } from '../../services/store/base-packs.ts';
+import { addBasePack, readBasePacks, readBaseTips, type Source } from '../../services/store/base-packs.ts';
 import { readChunks, writeChunks } from '../../services/store/chunks.ts';
 import type { Database } from '../../services/store/database.ts';
 import { asLines, git, hasObjects, streamGit } from './git.ts';
@@ -9,15 +9,15 @@ import { readShallow, writeShallow } from './shallow.ts';
 const maxHistoryKb = 2 * 1024 * 1024;
 
 /** Stores what the repository's earlier packs lack. Returns false for a repository that is over the limit. */
-export async function storeHistory(sql: Database, repo: string, gitDir: string, tips: string[]): Promise<boolean> {
-  const stored = await readBaseTips(sql, repo);
+export async function storeHistory(sql: Database, source: Source, gitDir: string, tips: string[]): Promise<boolean> {
+  const stored = await readBaseTips(sql, source);
   if (tips.every((tip) => stored.has(tip))) return true;
   const sizes = [...(await git(gitDir, ['count-objects', '-v'])).matchAll(/^size(?:-pack)?: (\d+)/gm)];
   if (sizes.reduce((sum, [, size]) => sum + Number(size), 0) > maxHistoryKb) return false;
   const listed = await git(gitDir, ['cat-file', '--batch-check=^%(objectname)'], { input: asLines([...stored]) });
   const input = asLines([...tips, ...listed.split('\n').filter((line) => line.startsWith('^'))]);
   const pack = streamGit(gitDir, ['pack-objects', '--quiet', '--revs', '--delta-base-offset', '--stdout'], { input });
-  await addBasePack(sql, repo, {
+  await addBasePack(sql, source, {
     tips,
     shallow: await readShallow(gitDir),
     hashes: await writeChunks(sql, cutPieces(pack)),
@@ -28,12 +28,12 @@ export async function storeHistory(sql: Database, repo: string, gitDir: string, 
 /** Puts stored packs into a mirror, oldest first, until it has `tips`. */
 export async function restoreHistory(
   sql: Database,
-  repo: string,
+  source: Source,
   gitDir: string,
   tips: string[],
   signal: AbortSignal,
 ): Promise<void> {
-  for (const pack of await readBasePacks(sql, repo)) {
+  for (const pack of await readBasePacks(sql, source)) {
     if (await hasObjects(gitDir, tips)) return;
     if (await hasObjects(gitDir, pack.tips)) continue;
     await writeShallow(gitDir, pack.shallow);

@@ -7,6 +7,8 @@ export interface GitOptions {
   signal?: AbortSignal;
   /** Reads the host's git settings, for its credential helpers and proxies. Nothing else does. */
   remote?: boolean;
+  /** For a command whose exit code 1 is an answer. */
+  mayFail?: boolean;
   /** Each is `name=value`. */
   settings?: string[];
   variables?: Record<string, string>;
@@ -71,7 +73,7 @@ export async function* streamGit(gitDir: string, args: string[], options: GitOpt
     yield* child.stdout;
     const code = await exit;
     if (failure) throw failure;
-    if (code !== 0)
+    if (code !== 0 && !(code === 1 && options.mayFail))
       throw new GitError(
         stderr
           .replace(/^(fatal|error): /gm, '')
@@ -92,6 +94,13 @@ export async function git(gitDir: string, args: string[], options?: GitOptions):
 
 export async function hasObjects(gitDir: string, ids: string[]): Promise<boolean> {
   return !(await git(gitDir, ['cat-file', '--batch-check'], { input: asLines(ids) })).includes('missing');
+}
+
+export function isAncestor(gitDir: string, commit: string, of: string): Promise<boolean> {
+  return git(gitDir, ['merge-base', '--is-ancestor', commit, of]).then(
+    () => true,
+    () => false,
+  );
 }
 
 export function asLines(lines: string[]): string {

@@ -3,19 +3,25 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Branches } from '../../services/contract/index.ts';
+import { adminId, type Branches } from '../../services/contract/index.ts';
+import type { Source } from '../../services/store/base-packs.ts';
 import type { Database } from '../../services/store/database.ts';
 import { restoreHistory, storeHistory } from './base-history.ts';
 import { asLines, GitError, git, hasObjects } from './git.ts';
-import { Remotes } from './remotes.ts';
+import { type RemoteSettings, Remotes } from './remotes.ts';
 import { type Base, baseTips, readListing, resolveRef } from './resolve-ref.ts';
 
 const listTimeoutMs = 30_000;
 const lockAttempts = 5;
 
-/** The worker's bare copy of one repository. It is only a cache. */
+function keyOf({ repo, userId }: Source): string {
+  return userId === adminId ? repo : `${userId}\n${repo}`;
+}
+
+/** The worker's bare copy of one repository, for one user. It is only a cache. */
 export class Mirror {
   readonly gitDir: string;
+  readonly source: Source;
   readonly #sql: Database;
   readonly #remotes: Remotes;
   readonly #repo: string;
@@ -24,11 +30,12 @@ export class Mirror {
   /** What the remote listed before the last fetch. While it lists the same, there is nothing to fetch. */
   #fetchedListing = '';
 
-  constructor(sql: Database, remotes: Remotes, root: string, repo: string) {
+  constructor(sql: Database, remotes: Remotes, root: string, source: Source) {
     this.#sql = sql;
     this.#remotes = remotes;
-    this.gitDir = join(root, `${createHash('sha256').update(repo).digest('hex').slice(0, 32)}.git`);
-    this.#repo = repo;
+    this.gitDir = join(root, `${createHash('sha256').update(keyOf(source)).digest('hex').slice(0, 32)}.git`);
+    this.source = source;
+    this.#repo = source.repo;
   }
 
   /** Asks the remote every time, so that a push just before the task is in it. */
@@ -64,7 +71,7 @@ export class Mirror {
     if (tips.length === 0 || (existsSync(this.gitDir) && (await hasObjects(this.gitDir, tips)))) return;
     await this.#inTurn(async () => {
       await this.#create();
-      await restoreHistory(this.#sql, this.#repo, this.gitDir, tips, signal);
+      await restoreHistory(this.#sql, this.source, this.gitDir, tips, signal);
       if (await hasObjects(this.gitDir, tips)) return;
       await this.#fetchAll(signal);
       await this.#fetchMissing(tips, signal);
@@ -85,7 +92,7 @@ export class Mirror {
 
   /** Stores a base's history, once. Returns false for a repository that is too large. */
   keep(base: Base): Promise<boolean> {
-    const kept = this.#keeping.then(() => storeHistory(this.#sql, this.#repo, this.gitDir, baseTips(base)));
+    const kept = this.#keeping.then(() => storeHistory(this.#sql, this.source, this.gitDir, baseTips(base)));
     this.#keeping = kept.catch(() => {});
     return kept;
   }
@@ -156,7 +163,7 @@ export class Mirror {
 
   async #remote(args: string[], signal: AbortSignal, input?: string): Promise<string> {
     try {
-      return await this.#remotes.git(this.#repo, this.gitDir, args, { signal, input });
+      return await this.#remotes.git(this.source, this.gitDir, args, { signal, input });
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       const cause = error.message.replace(/ Could not read from remote repository\..*/, '').replace(/\.$/, '');
@@ -173,15 +180,15 @@ export class Mirrors {
   readonly #root: string;
   readonly #mirrors = new Map<string, Mirror>();
 
-  constructor(sql: Database, settings: { dataDir: string; secretKey: string }) {
+  constructor(sql: Database, settings: RemoteSettings) {
     this.#sql = sql;
     this.remotes = new Remotes(sql, settings);
     this.#root = join(settings.dataDir, 'mirrors');
   }
 
-  of(repo: string): Mirror {
-    const mirror = this.#mirrors.get(repo) ?? new Mirror(this.#sql, this.remotes, this.#root, repo);
-    this.#mirrors.set(repo, mirror);
+  of(source: Source): Mirror {
+    const mirror = this.#mirrors.get(keyOf(source)) ?? new Mirror(this.#sql, this.remotes, this.#root, source);
+    this.#mirrors.set(keyOf(source), mirror);
     return mirror;
   }
 }

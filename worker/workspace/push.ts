@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { CallRefusedError, type Questions } from '../../services/bus/worker-calls.ts';
-import type { Push } from '../../services/contract/index.ts';
+import { adminId, type Push, type User } from '../../services/contract/index.ts';
+import { readUser } from '../../services/store/accounts/users.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import { isOwnCommit, rememberCommit } from '../../services/store/pushes.ts';
 import { readTaskRow } from '../../services/store/read-tasks.ts';
-import { git, hasObjects } from './git.ts';
+import { git, hasObjects, isAncestor } from './git.ts';
+import { pushLfs } from './lfs/transfer.ts';
 import type { Mirrors } from './mirror.ts';
 import { loadManifest, Workspace } from './workspace.ts';
 
@@ -22,22 +24,14 @@ function someoneElses(branch: string): CallRefusedError {
   return new CallRefusedError(409, 'branch_moved', detail);
 }
 
-function isAncestor(gitDir: string, commit: string, of: string): Promise<boolean> {
-  return git(gitDir, ['merge-base', '--is-ancestor', commit, of]).then(
-    () => true,
-    () => false,
-  );
-}
-
-/** The name and address in the worker's own git settings, where it has them. */
-async function commitTree(gitDir: string, tree: string, parent: string | null, message: string): Promise<string> {
-  const setting = (name: string, fallback: string): Promise<string> =>
-    git(gitDir, ['config', '--default', fallback, name], { remote: true });
-  const [name, email] = await Promise.all([setting('user.name', 'Berth'), setting('user.email', 'berth@localhost')]);
-  const identity = ['-c', `user.name=${name}`, '-c', `user.email=${email}`];
-  return await git(gitDir, [...identity, 'commit-tree', ...(parent ? ['-p', parent] : []), tree], {
-    input: `${message}\n`,
-  });
+/** For what the built-in admin has not set, the worker's own git settings hold. */
+async function identityOf(gitDir: string, user: User): Promise<string[]> {
+  const builtIn = user.id === adminId;
+  const setting = async (name: string, fallback: string): Promise<string> =>
+    builtIn ? await git(gitDir, ['config', '--default', fallback, name], { remote: true }) : fallback;
+  const name = builtIn && user.name === 'Admin' ? await setting('user.name', 'Berth') : user.name;
+  const email = user.commitEmail ?? user.email ?? (await setting('user.email', 'berth@localhost'));
+  return [`user.name=${name}`, `user.email=${email}`];
 }
 
 /**
@@ -46,16 +40,20 @@ async function commitTree(gitDir: string, tree: string, parent: string | null, m
  */
 export async function pushCheckpoint(
   { sql, mirrors, settings }: Deps,
-  { taskId, branch, checkpointId, message }: Questions['push']['params'],
+  { userId, taskId, branch, checkpointId, message }: Questions['push']['params'],
 ): Promise<Push> {
   const signal = AbortSignal.timeout(deadlineMs);
-  const repo = (await readTaskRow(sql, taskId)).repo ?? '';
+  const task = await readTaskRow(sql, taskId);
+  const repo = task.repo ?? '';
+  // The files are the owner's, and the credential and the name are the pusher's.
+  const source = { repo, userId };
+  const mirror = mirrors.of({ repo, userId: task.owner_id });
   const { base, snapshot, changes } = await loadManifest(sql, checkpointId);
   const pushed = (commit: string): Push => ({ branch, commit, checkpoint: changes.checkpoint ?? checkpointId });
   const ref = `refs/heads/${branch}`;
   const gitDir = join(settings.dataDir, 'pushes', randomUUID());
-  const remote = (...args: string[]): Promise<string> => mirrors.remotes.git(repo, gitDir, args, { signal });
-  const workspace = new Workspace({ sql, vaultDir: gitDir, mirror: mirrors.of(repo), origin: '' });
+  const remote = (...args: string[]): Promise<string> => mirrors.remotes.git(source, gitDir, args, { signal });
+  const workspace = new Workspace({ sql, vaultDir: gitDir, mirror, origin: '' });
   try {
     await workspace.load(base, checkpointId, signal);
     const listed = (await remote('ls-remote', '--', repo, ref)).split('\n');
@@ -65,10 +63,15 @@ export async function pushCheckpoint(
     if (own && !(await hasObjects(gitDir, [tip])))
       await remote('fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--', repo, ref);
     const tree = await git(gitDir, ['rev-parse', `${snapshot.work}^{tree}`]);
-    if (own && tree === (await git(gitDir, ['rev-parse', `${tip}^{tree}`]))) return pushed(tip);
+    // After an update from the base, the branch needs that history too, or it would show those commits as its own.
+    const hasBase = own && (!base.commit || (await isAncestor(gitDir, base.commit, tip)));
+    if (hasBase && tree === (await git(gitDir, ['rev-parse', `${tip}^{tree}`]))) return pushed(tip);
     if (!own && changes.files === 0)
       throw new CallRefusedError(409, 'nothing_to_push', 'The task has changed no files, so there is nothing to push.');
-    const commit = await commitTree(gitDir, tree, own ? tip : base.commit, message);
+    const parents = [own && tip, !hasBase && base.commit].flatMap((parent) => (parent ? ['-p', parent] : []));
+    const identity = await identityOf(gitDir, await readUser(sql, userId));
+    const commit = await git(gitDir, ['commit-tree', ...parents, tree], { input: `${message}\n`, settings: identity });
+    await pushLfs({ remotes: mirrors.remotes, source, gitDir, commit }, snapshot.gitFiles, signal);
     await rememberCommit(sql, taskId, commit);
     const flags = ['--quiet', '--no-follow-tags', '--no-recurse-submodules', `--force-with-lease=${ref}:${tip ?? ''}`];
     await remote('push', ...flags, '--', repo, `${commit}:${ref}`);

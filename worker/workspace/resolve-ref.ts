@@ -8,12 +8,14 @@ export interface Base {
   remoteBranches: Record<string, string>;
   /** Whether the commit was the tip of the default branch. */
   onDefaultBranch?: boolean;
+  /** Of the task's earlier bases, where its checkpoints need more than `commit` leads to. */
+  formerTips?: string[];
 }
 
 export const emptyBase: Base = { commit: null, branch: 'main', remoteBranches: {} };
 
-export function baseTips({ commit, remoteBranches }: Base): string[] {
-  return [...new Set([commit ?? [], Object.values(remoteBranches)].flat())];
+export function baseTips({ commit, remoteBranches, formerTips = [] }: Base): string[] {
+  return [...new Set([commit ?? [], Object.values(remoteBranches), formerTips].flat())];
 }
 
 const heads = 'refs/heads/';

@@ -3,9 +3,13 @@
 // quoted form, one to a line.
 import { codexHome, sandboxFolders } from '../relay/protocol.ts';
 import { emptyTree } from './git.ts';
+import { lfsConfigFile } from './lfs/scripts.ts';
 
 const { workspace, state } = sandboxFolders;
 const own = `${state}/own.git`;
+/** The path of each submodule that is checked out, one a line. */
+export const submoduleList = `${state}/submodules`;
+const includeLfs = `printf '[include]\\n\\tpath = ${lfsConfigFile}\\n'`;
 const emptyBlob = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
 
 const preamble = `set -e
@@ -14,11 +18,18 @@ export GIT_AUTHOR_NAME=Berth GIT_AUTHOR_EMAIL=berth@localhost GIT_COMMITTER_NAME
 export GIT_DIR=${own} GIT_WORK_TREE=${workspace}
 cd ${workspace}
 agent() { GIT_DIR=${workspace}/.git git -c core.fsmonitor=false -c core.hooksPath=/dev/null -c core.quotePath=true "$@"; }
+# For a subshell. Berth keeps an index of its own for a submodule too.
+enter() {
+  id=$(printf %s "$1" | git hash-object --stdin)
+  export GIT_DIR=${workspace}/.git/modules/$id GIT_WORK_TREE="${workspace}/$1" GIT_INDEX_FILE=${own}/index-$id
+}
 `;
 
 /** Arguments: the shallow commits. The history lives in Berth's repository, and the agent's borrows from it. */
 export const createOwnRepository = `${preamble}
 git init --quiet --template=
+${includeLfs} >>${own}/config
+rm -f ${submoduleList}
 [ -z "$1" ] || printf %s "$1" >${own}/shallow`;
 
 /** Input: a pack. */
@@ -35,6 +46,7 @@ ${borrowHistory}
 cat >.git/packed-refs
 [ ! -f ${own}/shallow ] || cp ${own}/shallow .git/
 printf '[user]\\n\\tname = Codex\\n\\temail = codex@localhost\\n' >>.git/config
+[ ! -f ${lfsConfigFile} ] || ${includeLfs} >>.git/config
 [ -z "$3" ] || agent remote add -- origin "$3"
 if [ -n "$2" ]; then agent symbolic-ref HEAD "refs/heads/$2"; else echo "$1" >.git/HEAD; fi
 [ -n "$1" ] || exit 0
@@ -44,12 +56,57 @@ cp -p .git/index ${own}/index`;
 
 /** Arguments: a snapshot's three commits. */
 export const restoreSnapshot = `${preamble}
+if [ -n "$(git ls-tree "$3")" ]; then
+  ${borrowHistory}
+  # This comes first, since it has the task's new LFS objects.
+  (cd .git && GIT_WORK_TREE=$PWD GIT_INDEX_FILE=${own}/git-index git read-tree --reset -u "$3")
+fi
 git read-tree --reset -u "$1"
-[ -n "$(git ls-tree "$3")" ] || exit 0
-${borrowHistory}
-(cd .git && GIT_WORK_TREE=$PWD GIT_INDEX_FILE=${own}/git-index git read-tree --reset -u "$3")
+[ -f .git/HEAD ] || exit 0
 git ls-tree -r "$2" | sed 's|^\\([0-7]*\\) [a-z]* \\([0-9a-f]*\\)\t\\("\\{0,1\\}\\)\\([0-3]\\)/|\\1 \\2 \\4\t\\3|' |
   agent update-index --index-info || true`;
+
+/** Arguments: the new base's commit and branch, and the merged snapshot. */
+export const followBase = `${preamble}
+[ -f .git/HEAD ] || exit 0
+agent update-ref "refs/remotes/origin/$2" "$1"
+if ! agent rev-parse -q --verify HEAD || agent merge-base --is-ancestor HEAD "$1"; then
+  agent update-ref HEAD "$1"
+  agent read-tree "$1"
+else
+  echo "$1" >.git/MERGE_HEAD
+  echo "Merge origin/$2" >.git/MERGE_MSG
+  agent read-tree "$3"
+fi`;
+
+/**
+ * Arguments: a submodule's path, commit, parent's path, name and address. Its repository is inside the agent's, so a
+ * snapshot holds it, and `refs/berth/work` there is its working tree.
+ */
+export const placeSubmodule = `${preamble}
+[ -d "./$1" ] || exit 0
+(unset GIT_DIR GIT_WORK_TREE; git -C "./$3" config -- "submodule.$4.url" "$5") || true
+enter "$1"
+[ ! -f $GIT_DIR/berth-gone ] || exit 0
+mkdir -p $GIT_DIR/objects/info $GIT_DIR/refs
+cd "./$1"
+echo "gitdir: $GIT_DIR" >.git
+agent() (unset GIT_INDEX_FILE; git "$@")
+if [ ! -f $GIT_DIR/HEAD ]; then
+  git init --quiet --template=
+  echo ${own}/objects >$GIT_DIR/objects/info/alternates
+  { printf '[user]\\n\\tname = Codex\\n\\temail = codex@localhost\\n'; ${includeLfs}; } >>$GIT_DIR/config
+  git remote add -- origin "$5"
+fi
+start() { echo "$1" >$GIT_DIR/HEAD; git read-tree --reset -u "$1"; cp -p $GIT_INDEX_FILE $GIT_DIR/index; }
+if git read-tree --reset -u refs/berth/work 2>/dev/null; then
+  agent update-index -q --refresh || true
+  [ "$(git rev-parse refs/berth/base)" = "$2" ] || agent checkout --quiet --merge --detach "$2" || start "$2"
+else
+  start "$2"
+fi
+git update-ref refs/berth/base "$2"
+printf '%s\\n' "$1" >>${submoduleList}`;
 
 /**
  * Arguments: the last snapshot's three commits, any of them empty, and whether to save the agent's repository.
@@ -62,6 +119,13 @@ commit() {
 }
 # "git add" takes a path that is in the index as tracked, whether it is ignored or inside a nested repository.
 track() { sed 's|^|100644 ${emptyBlob}\t|' | git update-index --add --replace --index-info; }
+
+[ ! -f ${submoduleList} ] || while IFS= read -r path; do (
+  enter "$path"
+  if [ ! -e "./$path/.git" ]; then touch $GIT_DIR/berth-gone; exit; fi
+  rm -f $GIT_DIR/berth-gone
+  cd "./$path" && git add --all && git update-ref refs/berth/work "$(git write-tree)"
+) >/dev/null 2>&1 </dev/null || unsaved="$unsaved the submodule $path"; done <${submoduleList}
 
 if forced=$(agent ls-files -ci --exclude-per-directory=.gitignore 2>/dev/null); then
   git ls-files -ci --exclude-standard | git update-index --force-remove --stdin
@@ -97,7 +161,7 @@ else
   commit ${emptyTree} "$2"
   commit ${emptyTree} "$3"
 fi
-printf '\\n%s' "$warnings" | head -c 2000`;
+printf '\\n%s' "$warnings$unsaved" | head -c 2000`;
 
 /** Input: an object a line, followed by " ^" if the worker has it. Output: a thin pack. */
 export const sendPack = `${preamble}

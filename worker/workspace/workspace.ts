@@ -13,12 +13,13 @@ import {
 import { readChunks, writeChunks } from '../../services/store/chunks.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
+import { type Extras, placeSubmodules, sendExtras } from './extras.ts';
 import { asLines } from './git.ts';
 import type { Mirror } from './mirror.ts';
 import { cutPatch, cutPieces } from './pieces.ts';
 import { type Base, baseTips } from './resolve-ref.ts';
 import { type RolloutSizes, restoreRollouts, saveRollouts } from './rollouts.ts';
-import { checkOut, createOwnRepository, receivePack, restoreSnapshot, sendPack } from './scripts.ts';
+import { checkOut, createOwnRepository, followBase, receivePack, restoreSnapshot, sendPack } from './scripts.ts';
 import { readShallow } from './shallow.ts';
 import { type Snapshot, snapshotObjects, snapshotWorkspace } from './snapshot.ts';
 import { maxPackBytes, Vault } from './vault.ts';
@@ -33,6 +34,8 @@ export interface Manifest {
   changes: Changes;
   /** The working tree that the turn under way, or else the next one, starts from. */
   turnStart?: string | null;
+  /** The files have been merged with a new base, and the agent's repository has yet to follow. */
+  baseMoved?: boolean;
 }
 
 /** A checkpoint whose chunks are stored. It counts once a fenced write has committed it. */
@@ -60,7 +63,7 @@ export interface WorkspaceDeps {
   origin: string;
 }
 
-const packBlob = 'pack';
+export const packBlob = 'pack';
 
 export async function loadManifest(sql: Database, checkpointId: string): Promise<Manifest> {
   return JSON.parse(await readManifest(sql, checkpointId));
@@ -69,6 +72,8 @@ export async function loadManifest(sql: Database, checkpointId: string): Promise
 /** Moves one task's files between the mirror, the sandbox and the store. */
 export class Workspace {
   readonly #deps: WorkspaceDeps;
+  /** Those of the base. They go into the sandbox with it. */
+  extras: Extras = { submodules: [], lfs: null, warnings: [] };
   #vault: Vault | undefined;
 
   constructor(deps: WorkspaceDeps) {
@@ -99,18 +104,21 @@ export class Workspace {
     const branches = Object.entries(base.remoteBranches).map(([name, id]) => `${id} refs/remotes/origin/${name}`);
     const args = [base.commit ?? '', base.branch ?? '', this.#deps.origin];
     await channel.run(checkOut, args, { input: asLines([...branches, ...tags]), signal });
+    await placeSubmodules(channel, this.extras, signal);
   }
 
   async restore(
     channel: Channel,
     checkpointId: string,
-    { base, snapshot }: Manifest,
+    { base, snapshot, baseMoved }: Manifest,
     signal: AbortSignal,
   ): Promise<void> {
     const { sql } = this.#deps;
     const vault = await this.load(base, checkpointId, signal);
     await this.#sendObjects(channel, vault, [...baseTips(base), ...snapshotObjects(snapshot)], signal);
     await channel.run(restoreSnapshot, [snapshot.work, snapshot.staged, snapshot.gitFiles], { signal });
+    if (baseMoved) await channel.run(followBase, [base.commit ?? '', base.branch ?? '', snapshot.work], { signal });
+    await placeSubmodules(channel, this.extras, signal);
     await restoreRollouts(sql, channel, await readChain(sql, checkpointId), signal);
   }
 
@@ -183,6 +191,7 @@ export class Workspace {
   async #sendObjects(channel: Channel, vault: Vault, objects: string[], signal: AbortSignal): Promise<void> {
     await channel.run(createOwnRepository, [await readShallow(this.#deps.vaultDir)], { signal });
     if (objects.length > 0) await channel.run(receivePack, [], { input: vault.pack(objects, signal), signal });
+    await sendExtras(channel, this.extras, signal);
   }
 
   async #savePack(

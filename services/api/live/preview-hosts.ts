@@ -16,11 +16,11 @@ const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/;
  * pass: its first label is signed. Browsers resolve any name under `localhost` to this machine.
  */
 export class PreviewHosts {
-  readonly #secret: string;
+  readonly #secret: () => string;
   readonly #base: URL | null;
 
   /** `base` is the origin under which the names go. */
-  constructor(secret: string, base: string | null) {
+  constructor(secret: () => string, base: string | null) {
     this.#secret = secret;
     this.#base = base ? new URL(base) : null;
   }
@@ -48,8 +48,16 @@ export class PreviewHosts {
     return Array.from({ length: daysValid }).some(holds) ? target : 'expired';
   }
 
+  /** Throws once a name has stopped working. */
+  require(host: string | undefined): void {
+    if (this.read(host) === 'expired') throw new Error('The preview link has expired');
+  }
+
   #sign({ taskId, port }: PreviewTarget, daysAgo: number): string {
     const day = Math.floor(Date.now() / dayMs) - daysAgo;
-    return createHmac('sha256', this.#secret).update(`preview\n${taskId}\n${port}\n${day}`).digest('hex').slice(0, 24);
+    return createHmac('sha256', this.#secret())
+      .update(`preview\n${taskId}\n${port}\n${day}`)
+      .digest('hex')
+      .slice(0, 24);
   }
 }

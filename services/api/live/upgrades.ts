@@ -3,7 +3,11 @@ import { type Duplex, pipeline } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
 import { createWebSocketStream, WebSocketServer } from 'ws';
 import { readTerminalSize } from '../../contract/index.ts';
-import type { Auth } from '../auth.ts';
+import { addAuditEntry } from '../../store/accounts/audit.ts';
+import type { Database } from '../../store/database.ts';
+import type { Auth } from '../access/auth.ts';
+import { requireRight } from '../access/authorize.ts';
+import type { Revocations } from '../access/revocations.ts';
 import { readTaskId } from '../inputs.ts';
 import type { PreviewHosts } from './preview-hosts.ts';
 import { proxyUpgrade } from './preview-proxy.ts';
@@ -11,7 +15,9 @@ import { refuseUpgrade } from './refuse-upgrade.ts';
 import type { WorkerClient } from './worker-client.ts';
 
 interface Deps {
+  sql: Database;
   auth: Auth;
+  revocations: Revocations;
   workers: WorkerClient;
   previews: PreviewHosts;
   heartbeatMs: number;
@@ -30,7 +36,8 @@ function declineOffer(server: Server, request: IncomingMessage, socket: Duplex, 
 }
 
 /** WebSockets: a task's terminal, and those of previews. */
-export function acceptUpgrades(app: FastifyInstance, { auth, workers, previews, heartbeatMs }: Deps): void {
+export function acceptUpgrades(app: FastifyInstance, deps: Deps): void {
+  const { sql, auth, revocations, workers, previews, heartbeatMs } = deps;
   const webSockets = new WebSocketServer({ noServer: true, maxPayload: 1024 * 1024, clientTracking: false });
   const open = new Set<Duplex>();
 
@@ -41,8 +48,15 @@ export function acceptUpgrades(app: FastifyInstance, { auth, workers, previews, 
     [, id = '', query]: string[],
   ): Promise<void> {
     // A WebSocket is a GET that any page may open, and this one writes.
-    auth.check({ method: 'POST', headers: request.headers, cookies: app.parseCookie(request.headers.cookie ?? '') });
+    const sent = { method: 'POST', headers: request.headers, cookies: app.parseCookie(request.headers.cookie ?? '') };
+    const userId = await revocations.guard(socket, async () => {
+      const caller = await auth.identify(sent);
+      await requireRight(sql, caller, readTaskId({ id }), 'drive');
+      return caller.id;
+    });
     const taskId = readTaskId({ id });
+    const address = request.socket.remoteAddress ?? '';
+    await addAuditEntry(sql, { userId, action: 'task.terminal', target: taskId, address, detail: {} });
     const given = [...new URLSearchParams(query)].map(([name, value]) => [name, Number(value)]);
     const size = readTerminalSize(Object.fromEntries(given));
     const terminal = await workers.open(await workers.wake(taskId), 'terminal', { taskId, size });
@@ -68,6 +82,8 @@ export function acceptUpgrades(app: FastifyInstance, { auth, workers, previews, 
     if (!isWebSocket || !(preview || terminal)) return declineOffer(app.server, request, socket, head);
     open.add(socket);
     socket.on('error', () => {}).on('close', () => open.delete(socket));
+    if (preview && preview !== 'expired')
+      revocations.guard(socket, async () => previews.require(request.headers.host)).catch(() => socket.destroy());
     const opening = preview
       ? proxyUpgrade(workers, preview, request, socket, head)
       : openTerminal(request, socket, head, terminal ?? []);

@@ -3,6 +3,7 @@ import { Type } from 'typebox';
 import { checkRepo } from '../../contract/index.ts';
 import type { Database } from '../../store/database.ts';
 import { listRecentRepositories } from '../../store/repositories.ts';
+import { requireRemote } from '../access/authorize.ts';
 import { closed } from '../inputs.ts';
 import type { WorkerClient } from '../live/worker-client.ts';
 import { accepted } from '../problems.ts';
@@ -14,11 +15,13 @@ export const choiceRoutes: FastifyPluginAsyncTypebox<{ sql: Database; workers: W
 ) => {
   app.get('/models', async () => ({ items: await workers.askAny('models', {}) }));
 
-  app.get('/repositories', async () => ({ items: await listRecentRepositories(sql) }));
+  app.get('/repositories', async ({ caller }) => ({ items: await listRecentRepositories(sql, caller.id) }));
 
   // A POST, since a link on any site can make a GET with the cookie, and this has a worker dial an address.
   const body = Type.Object({ repo: Type.String({ maxLength: 4096 }) }, closed);
-  app.post('/repositories/branches', { schema: { body } }, (request) =>
-    workers.askAny('branches', { repo: accepted(checkRepo(request.body.repo)) }),
-  );
+  app.post('/repositories/branches', { schema: { body } }, ({ body, caller }) => {
+    const repo = accepted(checkRepo(body.repo));
+    requireRemote(caller, repo);
+    return workers.askAny('branches', { userId: caller.id, repo });
+  });
 };

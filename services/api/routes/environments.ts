@@ -10,6 +10,7 @@ import {
   saveEnvironment,
 } from '../../store/environments.ts';
 import { writeOnce } from '../../store/idempotency.ts';
+import { requireAdmin } from '../access/authorize.ts';
 import { closed, readIdempotencyKey, TaskParams } from '../inputs.ts';
 import { accepted, badRequest } from '../problems.ts';
 import { EnvironmentBody, readEnvironmentChange } from '../read-environment.ts';
@@ -56,6 +57,7 @@ export const environmentRoutes: FastifyPluginAsyncTypebox<StoreDeps & { secretKe
   });
 
   app.post('/tasks/:id/hosts', { schema: { params: TaskParams, body: Allowance } }, (request) => {
+    if (request.body.environment) requireAdmin(request.caller, 'change an environment');
     const allowance = { ...request.body, host: accepted(checkHostRule(request.body.host), 'host') };
     return changeTask(deps, request, (tx, taskId) => allowHost(tx, taskId, allowance));
   });

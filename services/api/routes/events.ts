@@ -5,6 +5,8 @@ import { limits } from '../../contract/index.ts';
 import type { Database } from '../../store/database.ts';
 import { noSuchTask } from '../../store/errors.ts';
 import { readHeads } from '../../store/read-events.ts';
+import { findHidden } from '../../store/read-tasks.ts';
+import type { Revocations } from '../access/revocations.ts';
 import { readCursor, readTaskId, TaskParams } from '../inputs.ts';
 import { badRequest, HttpProblem, problemOf } from '../problems.ts';
 import type { Feeds } from '../stream/feeds.ts';
@@ -16,6 +18,7 @@ interface Deps {
   sql: Database;
   feeds: Feeds;
   listFeed: ListFeed;
+  revocations: Revocations;
   timing: StreamTiming;
 }
 
@@ -33,7 +36,10 @@ function readFollowed(text: string): Map<string, number> {
   return new Map(parts.map(([id = '', after = '0']) => [readTaskId({ id }), readCursor(after, 'A cursor in follow')]));
 }
 
-export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, feeds, listFeed, timing }) => {
+export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (
+  app,
+  { sql, feeds, listFeed, revocations, timing },
+) => {
   // The plugin's heartbeat has a timer of its own, and could land inside a large event that is written in slices.
   // There is one format, so there is nothing to negotiate, and the plugin's own 406 would be no problem document.
   const options = { sse: { kind: 'manual', heartbeat: false }, exposeHeadRoute: false } as const;
@@ -73,7 +79,16 @@ export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, f
     const cursors = readFollowed(request.query.follow);
     const followed = [...cursors].map(([taskId, cursor]) => ({ taskId, cursor, feed: feeds.watch(taskId) }));
     try {
-      const heads = await readHeads(sql, [...cursors.keys()]);
+      let hidden: string[] | undefined;
+      await revocations.guard(reply.raw, async () => {
+        const now = await findHidden(sql, request.caller.id, [...cursors.keys()]);
+        hidden ??= now;
+        if (now.some((id) => !hidden?.includes(id))) throw new Error('A task is no longer shared');
+      });
+      const heads = await readHeads(
+        sql,
+        [...cursors.keys()].filter((id) => !hidden?.includes(id)),
+      );
       await stream(reply, async (writer) => {
         const loops = followed.flatMap(({ taskId, cursor, feed }) => {
           const refusal = refusalOf(taskId, cursor, heads.get(taskId));
@@ -93,5 +108,5 @@ export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, f
     }
   });
 
-  app.get('/events', options, (_request, reply) => stream(reply, (writer) => listFeed.follow(writer)));
+  app.get('/events', options, ({ caller }, reply) => stream(reply, (writer) => listFeed.follow(writer, caller.id)));
 };

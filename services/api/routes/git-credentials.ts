@@ -56,7 +56,7 @@ export const gitCredentialRoutes: FastifyPluginAsyncTypebox<{ sql: Database; sec
   app,
   { sql, secretKey },
 ) => {
-  app.get('/git-credentials', async () => ({ items: await listGitCredentials(sql) }));
+  app.get('/git-credentials', async ({ caller }) => ({ items: await listGitCredentials(sql, caller.id) }));
 
   app.post('/git-credentials', { schema: { body } }, async (request, reply) => {
     const [token = '', username, privateKey = ''] = [
@@ -69,7 +69,7 @@ export const gitCredentialRoutes: FastifyPluginAsyncTypebox<{ sql: Database; sec
     const secret = token ? readToken(token, username || 'x-access-token') : { privateKey: readPrivateKey(privateKey) };
     const { response } = await writeOnce(sql, readIdempotencyKey(request), async (tx) => ({
       taskId: null,
-      response: await saveGitCredential(tx, secretKey, origin, secret),
+      response: await saveGitCredential(tx, secretKey, request.caller.id, origin, secret),
     }));
     return reply.code(201).send(response);
   });
@@ -78,7 +78,7 @@ export const gitCredentialRoutes: FastifyPluginAsyncTypebox<{ sql: Database; sec
     '/git-credentials/:id',
     { schema: { params: Type.Object({ id: Type.String() }) } },
     async (request, reply) => {
-      await deleteGitCredential(sql, readUuid(request.params.id));
+      await deleteGitCredential(sql, request.caller.id, readUuid(request.params.id));
       return reply.code(204).send();
     },
   );

@@ -15,7 +15,9 @@ export const historyRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, d
     const parentId = readTaskId(request.params);
     const { turnId, prompt } = request.body;
     const fork = { turnId, prompt: prompt?.trim() ? readPrompt(prompt, 'prompt') : undefined };
-    const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await forkTask(tx, parentId, fork) }));
+    const { task } = await writeTask(deps, request, async (tx) => ({
+      taskId: await forkTask(tx, parentId, fork, request.caller.id),
+    }));
     return reply.code(201).header('location', `/api/v1/tasks/${task.id}`).send(task);
   });
 

@@ -56,6 +56,11 @@ export const insideRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, 
     return { awake: worker !== undefined, items };
   });
 
+  app.get('/tasks/:id/settings', { schema: { params: TaskParams } }, async (request) => {
+    const taskId = readTaskId(request.params);
+    return await workers.ask(await workers.wake(taskId), 'settings', { taskId });
+  });
+
   app.get('/tasks/:id/files', { schema }, async (request) => {
     const file = { taskId: readTaskId(request.params), path: readPath(request.query) };
     return await workers.ask(await workers.wake(file.taskId), 'stat', file);

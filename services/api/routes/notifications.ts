@@ -3,12 +3,17 @@ import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { Type } from 'typebox';
 import type { Database } from '../../store/database.ts';
 import { addSubscription, removeSubscription } from '../../store/notifications.ts';
+import { requireAdmin } from '../access/authorize.ts';
 import { badRequest } from '../problems.ts';
 
 const Endpoint = Type.String({ pattern: '^[!-~]{1,4096}$' });
 const Key = Type.String({ pattern: '^[\\w=-]{1,200}$' });
 // A browser adds fields of its own, such as `expirationTime`.
 const Subscription = Type.Object({ endpoint: Endpoint, keys: Type.Object({ p256dh: Key, auth: Key }) });
+
+/** The API sends requests to an endpoint, so a member cannot name just any host. */
+const pushServices =
+  /(^|\.)(fcm\.googleapis\.com|jmt17\.google\.com|push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com)$/;
 
 function isPublicKey(key: string): boolean {
   try {
@@ -20,20 +25,22 @@ function isPublicKey(key: string): boolean {
 }
 
 export const notificationRoutes: FastifyPluginAsyncTypebox<{ sql: Database }> = async (app, { sql }) => {
-  app.put('/push-subscription', { schema: { body: Subscription } }, async ({ body }, reply) => {
+  app.put('/push-subscription', { schema: { body: Subscription } }, async ({ body, caller }, reply) => {
     if (!body.endpoint.startsWith('https://') || !URL.canParse(body.endpoint))
       throw badRequest("endpoint must be the https:// URL from the browser's subscription.");
+    if (!pushServices.test(new URL(body.endpoint).host))
+      requireAdmin(caller, 'name a push service that Berth does not know');
     if (!isPublicKey(body.keys.p256dh) || Buffer.from(body.keys.auth, 'base64url').length !== 16)
       throw badRequest("keys must be those of the browser's subscription, in base64url.");
-    await addSubscription(sql, body);
+    await addSubscription(sql, caller.id, body);
     return reply.code(204).send();
   });
 
   app.delete(
     '/push-subscription',
     { schema: { body: Type.Object({ endpoint: Endpoint }) } },
-    async ({ body }, reply) => {
-      await removeSubscription(sql, body.endpoint);
+    async ({ body, caller }, reply) => {
+      await removeSubscription(sql, caller.id, body.endpoint);
       return reply.code(204).send();
     },
   );

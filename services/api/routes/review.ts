@@ -63,7 +63,13 @@ export const reviewRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: Work
       if (!checkpointId)
         throw new HttpProblem(409, 'nothing_to_push', 'The task has saved nothing yet. Wait for a turn to end.');
       const message = body.message?.replaceAll('\0', '').replace(/\r\n?/g, '\n').toWellFormed().trim() || task.title;
-      const pushed = await workers.askAny('push', { taskId: task.id, branch, checkpointId, message });
+      const pushed = await workers.askAny('push', {
+        userId: request.caller.id,
+        taskId: task.id,
+        branch,
+        checkpointId,
+        message,
+      });
       await writeTask(deps, request, (tx) => recordPush(tx, task.id, pushed).then(() => ({ taskId: task.id })));
       return pushed;
     },

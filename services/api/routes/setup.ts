@@ -8,9 +8,11 @@ import {
   probeProvider,
   type Setup,
 } from '../../contract/index.ts';
+import { findChatGptRow } from '../../store/accounts/chatgpt-accounts.ts';
+import { readUser } from '../../store/accounts/users.ts';
 import type { Database } from '../../store/database.ts';
 import { readSavedModel, saveModel } from '../../store/settings.ts';
-import { listLiveWorkers } from '../../store/workers.ts';
+import { listLiveWorkers, type WorkerInfo } from '../../store/workers.ts';
 import { closed, OptionalText, unlessBlank } from '../inputs.ts';
 import type { WorkerClient } from '../live/worker-client.ts';
 import { badRequest, HttpProblem } from '../problems.ts';
@@ -22,21 +24,30 @@ interface Deps {
   workers: WorkerClient;
 }
 
-async function readSetup({ sql, secretKey, pushKey }: Deps): Promise<Setup> {
-  const live = await listLiveWorkers(sql);
-  const workers = live.map(({ sandbox, slots }) => ({ sandbox, slots }));
+async function readModel({ sql, secretKey }: Deps, live: { model: WorkerInfo['model'] }[]): Promise<Setup['model']> {
   // Only workers call the model, so it is their environment that counts, not this process's.
   const fromEnvironment = live.find((worker) => worker.model)?.model;
-  if (fromEnvironment) return { model: { source: 'environment', ...fromEnvironment }, workers, pushKey };
+  if (fromEnvironment) return { source: 'environment', ...fromEnvironment };
   const saved = await readSavedModel(sql, secretKey);
-  if (!saved || saved === 'unreadable') return { model: { source: null, baseUrl: null, name: null }, workers, pushKey };
-  return { model: { source: 'saved', baseUrl: saved.baseUrl, name: saved.name }, workers, pushKey };
+  if (!saved || saved === 'unreadable') return { source: null, baseUrl: null, name: null };
+  return { source: 'saved', baseUrl: saved.baseUrl, name: saved.name };
+}
+
+async function readSetup(deps: Deps, userId: string): Promise<Setup> {
+  const { sql, pushKey } = deps;
+  const [live, user, account] = await Promise.all([
+    listLiveWorkers(sql),
+    readUser(sql, userId),
+    findChatGptRow(sql, userId),
+  ]);
+  const workers = live.map(({ sandbox, slots }) => ({ sandbox, slots }));
+  return { model: await readModel(deps, live), user, chatGpt: account !== undefined, workers, pushKey };
 }
 
 export const setupRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) => {
-  app.get('/setup', () => readSetup(deps));
+  app.get('/setup', ({ caller }) => readSetup(deps, caller.id));
 
-  app.post('/setup/checks', () => deps.workers.askAny('checks', {}));
+  app.post('/setup/checks', ({ caller }) => deps.workers.askAny('checks', { userId: caller.id }));
 
   const body = Type.Object({ apiKey: OptionalText, baseUrl: OptionalText, model: OptionalText }, closed);
   app.put('/setup/model', { schema: { body } }, async (request) => {
@@ -44,7 +55,7 @@ export const setupRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) =>
     const baseUrl = unlessBlank(request.body.baseUrl, checkBaseUrl, 'The base URL');
     const name = unlessBlank(request.body.model, checkModelName, 'The model') ?? null;
     if (!apiKey && !baseUrl) throw badRequest('Give an API key, the URL of an OpenAI-compatible server, or both.');
-    if ((await readSetup(deps)).model.source === 'environment') {
+    if ((await readSetup(deps, request.caller.id)).model.source === 'environment') {
       const detail =
         "The model is set by OPENAI_API_KEY or OPENAI_BASE_URL in a worker's environment. Change it there.";
       throw new HttpProblem(409, 'model_set_by_environment', detail);
@@ -53,6 +64,6 @@ export const setupRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) =>
     const problem = await probeProvider(model);
     if (problem) throw new HttpProblem(422, problem.code, problem.detail);
     await saveModel(deps.sql, deps.secretKey, model);
-    return await readSetup(deps);
+    return await readSetup(deps, request.caller.id);
   });
 };

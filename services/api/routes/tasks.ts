@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import { Type } from 'typebox';
-import { limits } from '../../contract/index.ts';
+import { limits, sharings } from '../../contract/index.ts';
 import { readAttachment } from '../../store/attachments.ts';
 import { createTask } from '../../store/create-task.ts';
 import { deleteTask } from '../../store/delete-task.ts';
@@ -51,6 +51,7 @@ const NewTask = Type.Object(
     attachments: Attachments,
     attempts: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.attempts })),
     budget: Budget,
+    sharing: Type.Optional(Type.Enum(sharings)),
     ...turnFields,
   },
   closed,
@@ -62,6 +63,7 @@ const TaskUpdate = Type.Object(
     archived: Type.Optional(Type.Boolean()),
     unread: Type.Optional(Type.Boolean()),
     budget: Budget,
+    sharing: Type.Optional(Type.Enum(sharings)),
   },
   closed,
 );
@@ -74,9 +76,9 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: Worker
     const { body } = request;
     const prompt = readPrompt(body.prompt, 'prompt');
     const environment = body.environment?.trim() ? await readEnvironment(sql, body.environment) : undefined;
-    const { repo, ref } = await readSource(body, environment, workers);
+    const { repo, ref } = await readSource(body, environment, workers, request.caller);
     if (body.demo && repo) throw badRequest('The demo works on its own sample repository. Leave repo out.');
-    const { demo, attempts, budget } = body;
+    const { demo, attempts, budget, sharing } = body;
     const input = {
       ...readTurnOptions(body),
       prompt,
@@ -86,14 +88,17 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: Worker
       demo,
       attempts,
       budget,
+      sharing,
       images: readImages(body.attachments),
     };
-    const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await createTask(tx, input) }));
+    const { task } = await writeTask(deps, request, async (tx) => ({
+      taskId: await createTask(tx, input, request.caller.id),
+    }));
     return reply.code(201).header('location', `/api/v1/tasks/${task.id}`).send(task);
   });
 
-  app.get('/tasks', { schema: { querystring: ListQuery } }, ({ query }) =>
-    listTasks(sql, { ...readPageQuery(query), ...readTaskFilter(query) }),
+  app.get('/tasks', { schema: { querystring: ListQuery } }, ({ query, caller }) =>
+    listTasks(sql, caller.id, { ...readPageQuery(query), ...readTaskFilter(query) }),
   );
 
   app.get('/tasks/:id', { schema: { params: TaskParams } }, (request) => readTask(sql, readTaskId(request.params)));
@@ -101,7 +106,7 @@ export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: Worker
   app.patch('/tasks/:id', { schema: { params: TaskParams, body: TaskUpdate } }, (request) => {
     const { title } = request.body;
     if (Object.keys(request.body).length === 0)
-      throw badRequest('Nothing to change. Give title, archived, unread or budget.');
+      throw badRequest('Nothing to change. Give title, archived, unread, sharing or budget.');
     if (title !== undefined && !cleanLine(title)) throw badRequest('title is empty. Give the task a name.');
     return changeTask(deps, request, (tx, taskId) => updateTask(tx, taskId, request.body));
   });

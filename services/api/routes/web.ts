@@ -1,15 +1,13 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync, FastifyReply } from 'fastify';
-import { asRecord, asText } from '../../contract/index.ts';
-import type { Auth } from '../auth.ts';
 
 /** The terminal's library writes its own styles, so it has a page to itself. The app's policy stays strict. */
 const terminalPolicy =
   "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
 
 /** The app's own files hold no data, so they need no token. The app asks for one when the API refuses it. */
-export const webRoutes: FastifyPluginAsync<{ auth: Auth; webDir: string }> = async (app, { auth, webDir }) => {
+export const webRoutes: FastifyPluginAsync<{ webDir: string }> = async (app, { webDir }) => {
   await app.register(fastifyStatic, {
     root: join(webDir, 'assets'),
     prefix: '/assets/',
@@ -20,18 +18,20 @@ export const webRoutes: FastifyPluginAsync<{ auth: Auth; webDir: string }> = asy
   const sendFresh = (reply: FastifyReply, name: string): FastifyReply =>
     reply.header('cache-control', 'no-cache').sendFile(name, webDir, { cacheControl: false });
 
-  for (const path of ['/', '/settings', '/tasks/*', '/attempts/*', '/environments', '/environments/*'])
+  for (const path of [
+    '/',
+    '/settings',
+    '/team',
+    '/join',
+    '/tasks/*',
+    '/attempts/*',
+    '/environments',
+    '/environments/*',
+  ])
     app.get(path, (_request, reply) => sendFresh(reply, 'index.html'));
   for (const name of ['service-worker.js', 'manifest.webmanifest', 'icon.svg'])
     app.get(`/${name}`, (_request, reply) => sendFresh(reply, name));
   app.get('/terminal.html', (_request, reply) =>
     sendFresh(reply.header('content-security-policy', terminalPolicy), 'terminal.html'),
   );
-
-  // The redirect takes the token out of the address bar.
-  app.get('/sign-in', (request, reply) => {
-    const known = auth.isToken(asText(asRecord(request.query).token));
-    if (known) auth.setCookie(reply);
-    return reply.header('cache-control', 'no-store').redirect(known ? '/' : '/?sign-in=failed', 303);
-  });
 };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bell } from '../../bus/bell.ts';
 import type { Bus } from '../../bus/bus.ts';
-import type { ListEvent } from '../../contract/index.ts';
+import { hasRight, type ListEvent } from '../../contract/index.ts';
 import type { Database } from '../../store/database.ts';
 import { type ListPosition, readChangedTasks, readListPosition } from '../../store/list-changes.ts';
 import type { SseWriter } from './sse-writer.ts';
@@ -23,7 +23,7 @@ const resetFrame = frameOf({ method: 'list/reset', params: {} });
 export class ListFeed {
   readonly #sql: Database;
   readonly #bus: Bus;
-  readonly #watchers = new Map<SseWriter, (key: string, frame: string) => void>();
+  readonly #watchers = new Map<SseWriter, { userId: string; offer: (key: string, frame: string) => void }>();
   #started: Promise<void> | undefined;
 
   constructor(sql: Database, bus: Bus) {
@@ -32,7 +32,7 @@ export class ListFeed {
   }
 
   /** Returns once the stream is over. */
-  async follow(writer: SseWriter): Promise<void> {
+  async follow(writer: SseWriter, userId: string): Promise<void> {
     // Only the newest frame of each task waits for a slow reader.
     const unsent = new Map<string, string>();
     const offer = (key: string, frame: string): void => {
@@ -50,7 +50,7 @@ export class ListFeed {
         return bytes;
       });
     };
-    this.#watchers.set(writer, offer);
+    this.#watchers.set(writer, { userId, offer });
     this.#started ??= new Promise((started) => void this.#readWhileWatched(started));
     // The list that the watcher now loads must be no older than the position that changes are read from.
     void this.#started.then(() => offer(resetKey, resetFrame));
@@ -92,9 +92,10 @@ export class ListFeed {
   async #sendChanges(from: ListPosition, to: ListPosition, sent: Map<string, string>): Promise<Map<string, string>> {
     const tasks = from.deletions === to.deletions ? await readChangedTasks(this.#sql, from) : null;
     const frames = new Map(tasks?.map((task) => [task.id, frameOf({ method: 'list/changed', params: { task } })]));
-    for (const offer of this.#watchers.values()) {
+    const changed = tasks?.filter(({ id }) => sent.get(id) !== frames.get(id)) ?? [];
+    for (const { userId, offer } of this.#watchers.values()) {
       if (!tasks) offer(resetKey, resetFrame);
-      for (const [id, frame] of frames) if (sent.get(id) !== frame) offer(id, frame);
+      for (const task of changed) if (hasRight(task, userId, 'read')) offer(task.id, frames.get(task.id) ?? '');
     }
     return frames;
   }

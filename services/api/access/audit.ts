@@ -1,0 +1,38 @@
+import type { FastifyRequest } from 'fastify';
+import { asRecord, asText } from '../../contract/index.ts';
+import { addAuditEntry } from '../../store/accounts/audit.ts';
+import type { Database } from '../../store/database.ts';
+import { cleanLine } from '../../store/title.ts';
+
+/** No prompt, title, script or secret goes into the log, which admins read. Of other fields it keeps the names. */
+const keptFields = [
+  'role',
+  'email',
+  'userId',
+  'disabled',
+  'monthlyTokens',
+  'sharing',
+  'budget',
+  'branch',
+  'environment',
+];
+
+function detailOf(body: Record<string, unknown>): Record<string, unknown> {
+  const fields = Object.keys(body);
+  const kept = fields.filter((name) => keptFields.includes(name));
+  return {
+    ...Object.fromEntries(kept.map((name) => [name, body[name]])),
+    ...(fields.length > kept.length && { fields }),
+  };
+}
+
+/** Comes before the reply, so that nothing is acknowledged that the log lacks. */
+export async function auditCall(sql: Database, request: FastifyRequest, action: string, reply: unknown): Promise<void> {
+  const body = asRecord(request.body);
+  // Every look at a finished task does this.
+  if (Object.keys(body).join() === 'unread') return;
+  const target = cleanLine(asText(asRecord(request.params).id ?? asRecord(reply).id)).toLowerCase() || null;
+  const host = action === 'task.allowHost' && { host: body.host };
+  const detail = { ...(request.method !== 'GET' && detailOf(body)), ...host };
+  await addAuditEntry(sql, { userId: request.caller.id, action, target, address: request.ip, detail });
+}

@@ -1,0 +1,95 @@
+import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { adminId } from '../../contract/index.ts';
+import { addSession, type Caller, findCaller, sessionSeconds, tokenPrefix } from '../../store/accounts/tokens.ts';
+import type { Database } from '../../store/database.ts';
+import { HttpProblem } from '../problems.ts';
+
+export interface AuthSettings {
+  token: string;
+  secretKey: string;
+  /** The address that browsers use, where a proxy makes it differ from the `Host` header. */
+  publicUrl: string | null;
+}
+
+type Sent = Pick<FastifyRequest, 'method' | 'headers' | 'cookies'>;
+
+const builtInAdmin: Caller = { id: adminId, role: 'admin', tokenId: null };
+
+function isSameSecret(given: string, secret: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given), digest(secret));
+}
+
+/** Finds out who sent a request. */
+export class Auth {
+  readonly cookieName: string;
+  readonly cookieOptions: CookieSerializeOptions;
+  readonly #sql: Database;
+  readonly #settings: AuthSettings;
+
+  constructor(sql: Database, settings: AuthSettings) {
+    this.#sql = sql;
+    this.#settings = settings;
+    // Cookies ignore ports, so two Berths on one host each need a name of their own.
+    this.cookieName = `berth_${this.#sign('name').slice(0, 8)}`;
+    const secure = settings.publicUrl?.startsWith('https:') ?? false;
+    this.cookieOptions = { path: '/', httpOnly: true, sameSite: 'lax', secure };
+  }
+
+  /** Where the browser that sent this reaches Berth. */
+  originOf({ host }: FastifyRequest): string {
+    return this.#settings.publicUrl ?? `http://${host}`;
+  }
+
+  async identifyToken(given: string): Promise<Caller> {
+    const token = given.trim();
+    const caller = isSameSecret(token, this.#settings.token) ? builtInAdmin : await this.#findStored(token);
+    if (caller) return caller;
+    const detail = 'The token is wrong, or has been revoked. Use a personal token from Settings, or BERTH_TOKEN.';
+    throw new HttpProblem(401, 'wrong_token', detail);
+  }
+
+  /** Throws for a stranger. */
+  async identify(request: Sent): Promise<Caller> {
+    const bearer = /^Bearer\s+(.*)$/i.exec(request.headers.authorization ?? '')?.[1];
+    if (bearer !== undefined) return await this.identifyToken(bearer);
+    const cookie = request.cookies[this.cookieName] ?? '';
+    const caller = this.#isAdminCookie(cookie) ? builtInAdmin : await this.#findStored(cookie);
+    if (!caller) throw new HttpProblem(401, 'not_signed_in', 'Sign in, or send Authorization: Bearer with a token.');
+    if (request.method !== 'GET' && request.method !== 'HEAD' && !this.#isOwnOrigin(request)) {
+      const detail =
+        "A write by cookie must carry Berth's own Origin. Behind a proxy, set BERTH_PUBLIC_URL. From a program, send the token.";
+      throw new HttpProblem(403, 'wrong_origin', detail);
+    }
+    return caller;
+  }
+
+  /** The cookie holds no token. It stops working at its expiry, or with the token that it was traded for. */
+  async startSession(reply: FastifyReply, caller: Omit<Caller, 'role'>): Promise<void> {
+    const expires = String(Date.now() + sessionSeconds * 1000);
+    const byServerToken = caller.id === adminId && caller.tokenId === null;
+    const value = byServerToken ? `${expires}.${this.#sign(expires)}` : await addSession(this.#sql, caller);
+    reply.setCookie(this.cookieName, value, { ...this.cookieOptions, maxAge: sessionSeconds });
+  }
+
+  async #findStored(secret: string): Promise<Caller | undefined> {
+    return secret.startsWith(tokenPrefix) ? await findCaller(this.#sql, secret) : undefined;
+  }
+
+  #sign(text: string): string {
+    return createHmac('sha256', this.#settings.secretKey)
+      .update(`cookie\n${this.#settings.token}\n${text}`)
+      .digest('hex');
+  }
+
+  #isAdminCookie(cookie: string): boolean {
+    const [expires = '', signature = ''] = cookie.split('.');
+    return Number(expires) > Date.now() && isSameSecret(signature, this.#sign(expires));
+  }
+
+  #isOwnOrigin({ headers: { origin = '', host } }: Sent): boolean {
+    return URL.canParse(origin) && (new URL(origin).host === host || origin === this.#settings.publicUrl);
+  }
+}

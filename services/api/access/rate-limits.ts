@@ -1,0 +1,37 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { HttpProblem } from '../problems.ts';
+
+export interface RateLimits {
+  /** Runs an attempt to sign in. Only one that throws counts against its address. */
+  signIn<T>(request: FastifyRequest, reply: FastifyReply, attempt: () => Promise<T>): Promise<T>;
+  newTask(request: FastifyRequest, reply: FastifyReply): Promise<void>;
+}
+
+const failedSignIns = 20;
+
+/** Each process counts for itself. */
+export function rateLimits(app: FastifyInstance, tasksPerMinute: number): RateLimits {
+  const signIns = app.createRateLimit({ max: failedSignIns, timeWindow: 60_000 });
+  const tasks = app.createRateLimit({
+    max: tasksPerMinute,
+    timeWindow: 60_000,
+    keyGenerator: ({ caller }) => caller.id,
+  });
+
+  function enforce(limit: Awaited<ReturnType<typeof tasks>>, reply: FastifyReply, what: string): void {
+    if (limit.isAllowed || !limit.isExceeded) return;
+    reply.header('retry-after', limit.ttlInSeconds);
+    const detail = `The limit is ${limit.max} ${what} a minute. Try again in ${limit.ttlInSeconds} seconds.`;
+    throw new HttpProblem(429, 'rate_limited', detail);
+  }
+
+  return {
+    async signIn<T>(request: FastifyRequest, reply: FastifyReply, attempt: () => Promise<T>): Promise<T> {
+      enforce(await signIns(request), reply, 'failed sign-ins');
+      const result = await attempt();
+      await signIns(request, { refund: true });
+      return result;
+    },
+    newTask: async (request, reply): Promise<void> => enforce(await tasks(request), reply, 'new tasks'),
+  };
+}

@@ -1,0 +1,85 @@
+import type { Role, TaskRight } from '../../contract/index.ts';
+
+/** A role, or a right to the task in the path. */
+export type Need = Role | TaskRight;
+
+/**
+ * Who may call each route under `/api/v1`, and the name under which a call goes into the audit log. Berth does not
+ * start with a route that is missing here.
+ */
+export const routeRules: Record<string, [need: Need, audited?: string]> = {
+  'POST /session': ['member', 'session.start'],
+  'DELETE /session': ['member', 'session.end'],
+  'GET /setup': ['member'],
+  'POST /setup/checks': ['member'],
+  'PUT /setup/model': ['admin', 'model.save'],
+  'GET /models': ['member'],
+  'GET /repositories': ['member'],
+  'POST /repositories/branches': ['member'],
+  'PUT /push-subscription': ['member'],
+  'DELETE /push-subscription': ['member'],
+
+  'GET /me': ['member'],
+  'PATCH /me': ['member', 'profile.change'],
+  'GET /me/chatgpt': ['member'],
+  'POST /me/chatgpt/code': ['member'],
+  'PUT /me/chatgpt': ['member', 'chatgpt.connect'],
+  'DELETE /me/chatgpt': ['member', 'chatgpt.disconnect'],
+  'GET /me/codex': ['member'],
+  'PUT /me/codex': ['member', 'codex.import'],
+  'DELETE /me/codex': ['member', 'codex.clear'],
+  'GET /tokens': ['member'],
+  'POST /tokens': ['member', 'token.create'],
+  'DELETE /tokens/:id': ['member', 'token.revoke'],
+  'GET /git-credentials': ['member'],
+  'POST /git-credentials': ['member', 'credential.save'],
+  'DELETE /git-credentials/:id': ['member', 'credential.delete'],
+
+  'GET /users': ['member'],
+  'PATCH /users/:id': ['admin', 'user.change'],
+  'GET /invitations': ['admin'],
+  'POST /invitations': ['admin', 'invitation.create'],
+  'DELETE /invitations/:id': ['admin', 'invitation.withdraw'],
+  'GET /audit': ['admin'],
+
+  'GET /environments': ['member'],
+  'GET /environments/:id': ['member'],
+  'POST /environments': ['admin', 'environment.create'],
+  'PATCH /environments/:id': ['admin', 'environment.change'],
+  'DELETE /environments/:id': ['admin', 'environment.delete'],
+  'DELETE /environments/:id/cache': ['admin', 'environment.clearCache'],
+
+  'GET /events': ['member'],
+  'GET /streams': ['member'],
+  'GET /tasks': ['member'],
+  'POST /tasks': ['member', 'task.create'],
+  'GET /tasks/:id': ['read'],
+  'GET /tasks/:id/events': ['read'],
+  'GET /tasks/:id/timeline': ['read'],
+  'GET /tasks/:id/messages': ['read'],
+  'GET /tasks/:id/attachments/:attachmentId': ['read'],
+  'GET /tasks/:id/diff': ['read'],
+  'GET /tasks/:id/export': ['read', 'task.export'],
+  'POST /tasks/:id/messages': ['drive', 'task.message'],
+  'DELETE /tasks/:id/messages/:messageId': ['drive', 'task.withdrawMessage'],
+  'POST /tasks/:id/interrupt': ['drive', 'task.stop'],
+  'POST /tasks/:id/retry': ['drive', 'task.retry'],
+  'POST /tasks/:id/requests/:requestId': ['drive', 'task.answer'],
+  'POST /tasks/:id/hosts': ['drive', 'task.allowHost'],
+  'POST /tasks/:id/reviews': ['drive', 'task.review'],
+  'POST /tasks/:id/rewind': ['drive', 'task.rewind'],
+  'POST /tasks/:id/update': ['drive', 'task.updateFromBase'],
+  'POST /tasks/:id/push': ['drive', 'task.push'],
+  'GET /tasks/:id/pull-request': ['drive'],
+  'POST /tasks/:id/pull-request': ['drive', 'task.pullRequest'],
+  // A sandbox, and a fork's copy of it, hold secrets that the timeline masks.
+  'POST /tasks/:id/forks': ['drive', 'task.fork'],
+  'POST /tasks/:id/wake': ['drive'],
+  'GET /tasks/:id/ports': ['drive'],
+  'GET /tasks/:id/settings': ['drive'],
+  'GET /tasks/:id/files': ['drive'],
+  'GET /tasks/:id/files/content': ['drive'],
+  'PUT /tasks/:id/files/content': ['drive', 'task.upload'],
+  'PATCH /tasks/:id': ['own', 'task.change'],
+  'DELETE /tasks/:id': ['own', 'task.delete'],
+};

@@ -1,0 +1,64 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { Type } from 'typebox';
+import { checkBranch, limits, type PullRequest, type Task } from '../../contract/index.ts';
+import { readKeptResponse } from '../../store/idempotency.ts';
+import { moveBase, refuseUnlessAtRest } from '../../store/move-base.ts';
+import { recordPullRequest } from '../../store/pushes.ts';
+import { readTask, readTaskRow } from '../../store/read-tasks.ts';
+import { cleanLine } from '../../store/title.ts';
+import { closed, OptionalText, readIdempotencyKey, readTaskId, TaskParams, unlessBlank } from '../inputs.ts';
+import type { WorkerClient } from '../live/worker-client.ts';
+import { HttpProblem } from '../problems.ts';
+import { changeTask, type StoreDeps, type TaskWrite } from '../write-task.ts';
+
+const NewPullRequest = Type.Object(
+  {
+    title: OptionalText,
+    body: Type.Optional(Type.String({ maxLength: limits.pullRequestCharacters })),
+    base: OptionalText,
+  },
+  closed,
+);
+
+/** A task and the host of its repository: pull requests, and new commits on its branch. */
+export const upstreamRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: WorkerClient }> = async (app, deps) => {
+  const { sql, workers } = deps;
+  const schema = { params: TaskParams };
+
+  app.post(
+    '/tasks/:id/pull-request',
+    { schema: { ...schema, body: NewPullRequest } },
+    async (request): Promise<PullRequest> => {
+      const { repo, pushed, branch, title } = await readTask(sql, readTaskId(request.params));
+      if (!repo || !pushed) throw new HttpProblem(409, 'not_pushed', 'Push a branch first.');
+      const pullRequest = await workers.askAny('openPullRequest', {
+        userId: request.caller.id,
+        repo,
+        branch: pushed.branch,
+        base: unlessBlank(request.body.base, checkBranch) ?? branch,
+        change: { title: cleanLine(request.body.title ?? '') || undefined, body: request.body.body },
+        defaultTitle: title,
+      });
+      await changeTask(deps, request, (tx, taskId) => recordPullRequest(tx, taskId, pullRequest));
+      return pullRequest;
+    },
+  );
+
+  app.get('/tasks/:id/pull-request', { schema }, async ({ params, caller }) => {
+    const { repo, pullRequest } = await readTask(sql, readTaskId(params));
+    if (!repo || !pullRequest)
+      throw new HttpProblem(404, 'no_pull_request', 'This task has no pull request. Push a branch, and open one.');
+    return await workers.askAny('readPullRequest', { userId: caller.id, repo, pullRequest });
+  });
+
+  app.post('/tasks/:id/update', { schema }, async (request): Promise<Task> => {
+    const kept = await readKeptResponse<TaskWrite>(sql, readIdempotencyKey(request));
+    if (kept) return kept.task;
+    const taskId = readTaskId(request.params);
+    refuseUnlessAtRest(await readTaskRow(sql, taskId));
+    // The worker with the sandbox saves it first.
+    const holder = await workers.findAwake(taskId);
+    const merge = await (holder ? workers.ask(holder, 'merge', { taskId }) : workers.askAny('merge', { taskId }));
+    return await changeTask(deps, request, async (tx) => void (merge && (await moveBase(tx, taskId, merge))));
+  });
+};

@@ -1,0 +1,36 @@
+import type { Role } from '../../contract/index.ts';
+import type { Transaction } from '../database.ts';
+import { addUser, lockAccounts } from './users.ts';
+
+/** Someone whom the identity provider vouches for. */
+export interface Identity {
+  subject: string;
+  name: string;
+  /** Null unless the provider has verified it. */
+  email: string | null;
+}
+
+/** Finds their account, or makes one if they are invited or of an open domain. Null if they may not come in. */
+export async function admitIdentity(
+  tx: Transaction,
+  { subject, name, email }: Identity,
+  domains: readonly string[],
+): Promise<string | null> {
+  await lockAccounts(tx);
+  const [known] = await tx<{ id: string; disabled: boolean; subject: string | null }[]>`
+    select id, disabled, subject from users where subject = ${subject} or lower(email) = lower(${email})
+    order by subject is not distinct from ${subject} desc limit 1`;
+  const issuerOf = (each: string): string | undefined => each.split(' ')[0];
+  // An address can be given to someone new, who must not inherit the account.
+  const isAnother = known?.subject && known.subject !== subject && issuerOf(known.subject) === issuerOf(subject);
+  if (known?.disabled || isAnother) return null;
+  let id = known?.id;
+  if (!id) {
+    const [invited] = await tx<{ role: Role }[]>`
+      delete from invitations where lower(email) = lower(${email}) and user_id is null and expires_at > now() returning role`;
+    if (!invited && !domains.includes(email?.split('@').at(-1)?.toLowerCase() ?? '')) return null;
+    id = await addUser(tx, { name, email, role: invited?.role ?? 'member' });
+  }
+  await tx`update users set subject = ${subject} where id = ${id}`;
+  return id;
+}

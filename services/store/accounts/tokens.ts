@@ -1,0 +1,78 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { limits, type PersonalToken, type Role } from '../../contract/index.ts';
+import type { Queries, Transaction } from '../database.ts';
+import { RefusedError } from '../errors.ts';
+import { countRevocation } from './revocations.ts';
+
+/** Who sent a request. */
+export interface Caller {
+  id: string;
+  role: Role;
+  /** Null for `BERTH_TOKEN` and its cookie. */
+  tokenId: string | null;
+}
+
+export const sessionSeconds = 30 * 24 * 3600;
+export const tokenPrefix = 'berth_';
+
+/** The secret is random, so a fast hash is as good as a slow one. */
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('base64url');
+}
+
+export function newSecret(): string {
+  return tokenPrefix + randomBytes(32).toString('hex');
+}
+
+export async function findCaller(sql: Queries, secret: string): Promise<Caller | undefined> {
+  const [caller] = await sql<Caller[]>`
+    with found as (
+      select users.id, role, tokens.id as "tokenId" from tokens join users on users.id = user_id
+      where hash = ${hashOf(secret)} and not disabled and (expires_at is null or expires_at > now())
+    ), used as (
+      update tokens set used_at = now()
+      where id = (select "tokenId" from found) and (used_at is null or used_at < now() - interval '1 minute')
+    )
+    select * from found`;
+  return caller;
+}
+
+export async function addSession(sql: Queries, { id, tokenId }: Omit<Caller, 'role'>): Promise<string> {
+  const secret = newSecret();
+  await sql`
+    with forgotten as (delete from tokens where user_id = ${id} and expires_at < now())
+    insert into tokens (user_id, hash, parent_id, expires_at)
+    values (${id}, ${hashOf(secret)}, ${tokenId}, now() + make_interval(secs => ${sessionSeconds}))`;
+  return secret;
+}
+
+export async function listTokens(sql: Queries, userId: string): Promise<PersonalToken[]> {
+  return await sql<PersonalToken[]>`
+    select id, name, to_json(created_at) as "createdAt", to_json(used_at) as "usedAt"
+    from tokens where user_id = ${userId} and name is not null order by created_at`;
+}
+
+export async function addToken(
+  tx: Transaction,
+  userId: string,
+  name: string,
+): Promise<PersonalToken & { token: string }> {
+  if ((await listTokens(tx, userId)).length >= limits.tokens)
+    throw new RefusedError('limit', 'too_many_tokens', `You have ${limits.tokens} tokens, which is the limit.`);
+  const token = newSecret();
+  const [row] = await tx<[PersonalToken]>`
+    insert into tokens (user_id, hash, name) values (${userId}, ${hashOf(token)}, ${name})
+    returning id, name, to_json(created_at) as "createdAt", null as "usedAt"`;
+  return { ...row, token };
+}
+
+export async function revokeToken(tx: Transaction, userId: string, id: string | undefined): Promise<void> {
+  const { count } = await tx`delete from tokens where user_id = ${userId} and id = ${id ?? null}`;
+  if (count === 0)
+    throw new RefusedError('missing', 'token_not_found', 'You have no such token. GET /api/v1/tokens lists yours.');
+  await countRevocation(tx);
+}
+
+export async function endSession(tx: Transaction, { tokenId }: Caller): Promise<void> {
+  if ((await tx`delete from tokens where id = ${tokenId} and name is null`).count > 0) await countRevocation(tx);
+}

@@ -1,0 +1,43 @@
+import { type BerthEvent, isAtRest, type Merge } from '../contract/index.ts';
+import { appendEvents } from './append-events.ts';
+import { addCheckpoint } from './checkpoints.ts';
+import type { Transaction } from './database.ts';
+import { RefusedError } from './errors.ts';
+import { standOn } from './rewind-task.ts';
+import { sendMessage } from './send-message.ts';
+import { lockTask, type TaskRow } from './task-row.ts';
+
+export function refuseUnlessAtRest({ status }: TaskRow): void {
+  if (!isAtRest(status))
+    throw new RefusedError('conflict', 'task_not_at_rest', `This task is ${status}. Stop it, or let it finish, first.`);
+}
+
+/** Puts the task on its merged files. With conflicts, the agent is set to resolve them. */
+export async function moveBase(tx: Transaction, taskId: string, merge: Merge): Promise<void> {
+  const { baseCommit, branch, checkpoint, conflicts } = merge;
+  const task = await lockTask(tx, taskId);
+  refuseUnlessAtRest(task);
+  if (task.checkpoint_id !== merge.parentId)
+    throw new RefusedError('conflict', 'task_changed', "The task's files changed during the merge. Try again.");
+  const events: BerthEvent[] = [
+    { method: 'task/base', params: { baseCommit, branch } },
+    {
+      method: 'task/checkpoint',
+      params: { id: checkpoint.id, turnId: null, midTurn: false, changes: checkpoint.changes },
+    },
+    {
+      method: 'task/log',
+      params: { level: 'info', message: `Updated from ${branch}, at ${baseCommit?.slice(0, 12)}.` },
+    },
+  ];
+  await addCheckpoint(tx, await appendEvents(tx, task, events), {
+    ...checkpoint,
+    turnId: null,
+    midTurn: false,
+    blobs: new Map(checkpoint.blobs),
+  });
+  await standOn(tx, taskId, checkpoint.id);
+  if (conflicts.length === 0) return;
+  const text = `The new commits of ${branch} conflict with your work. Resolve each conflict, keeping what both sides meant, and leave no markers.`;
+  await sendMessage(tx, taskId, { text: `${text}\n\n${conflicts.map((line) => `- ${line}`).join('\n')}` });
+}

@@ -1,0 +1,114 @@
+// The parts of three git hosts' APIs that pull requests need, in the shapes that each host publishes.
+import type { RequestListener } from 'node:http';
+import { text } from 'node:stream/consumers';
+
+interface Pull {
+  title: string;
+  body: string;
+  head: string;
+  base: string;
+}
+
+const sha = 'c0ffee';
+const html = 'https://example.com/pull/7';
+const reviewer = { login: 'reviewer', username: 'reviewer' };
+
+function hubPull({ title, head }: Pull): object {
+  const sides = { head: { ref: head, sha, repo_id: 1 }, base: { repo_id: 1 } };
+  return { number: 7, html_url: html, title, state: 'open', merged: false, ...sides };
+}
+
+const hub = { pulls: '/pulls', update: 'PATCH', show: hubPull, read: (fields) => fields };
+const issueComments = { '/issues/7/comments': [{ id: 1, user: reviewer, body: 'Add a test' }] };
+const lineComment = { id: 1, user: reviewer, body: 'Rename <b>this</b>', path: 'new' };
+
+/** Each has one check that failed and one that passed, a comment on a line, and a comment on the whole. */
+const forges = {
+  GitHub: {
+    ...hub,
+    root: /^\/api\/v3\/repos\/acme\/[^/]+/,
+    scheme: 'Bearer',
+    lists: {
+      [`/commits/${sha}/check-runs`]: {
+        check_runs: [{ name: 'lint', status: 'completed', conclusion: 'failure', output: { summary: 'Two errors' } }],
+      },
+      [`/commits/${sha}/status`]: { statuses: [{ context: 'build', state: 'success', description: null }] },
+      '/pulls/7/reviews': [
+        { id: 1, user: reviewer, state: 'PENDING', body: 'A draft' },
+        { id: 2, user: null, state: 'COMMENTED', body: '' },
+      ],
+      '/pulls/7/comments': [{ ...lineComment, line: null, original_line: 1 }],
+      ...issueComments,
+    },
+  },
+  Gitea: {
+    ...hub,
+    root: /^\/api\/v1\/repos\/acme\/[^/]+/,
+    scheme: 'token',
+    lists: {
+      [`/commits/${sha}/status`]: {
+        statuses: [
+          { context: 'lint', status: 'failure', description: 'Two errors' },
+          { context: 'build', status: 'success', description: '' },
+        ],
+      },
+      '/pulls/7/reviews': [{ id: 2, user: reviewer, state: 'COMMENT', body: '', comments_count: 2 }],
+      '/pulls/7/reviews/2/comments': [
+        { ...lineComment, id: 2, body: 'Settled', resolver: reviewer },
+        { ...lineComment, position: 1, resolver: null },
+      ],
+      ...issueComments,
+    },
+  },
+  GitLab: {
+    root: /^\/api\/v4\/projects\/acme%2F[^/]+/,
+    scheme: 'Bearer',
+    pulls: '/merge_requests',
+    update: 'PUT',
+    show: ({ title }) => ({ id: 900, iid: 7, web_url: html, title, state: 'opened', sha }),
+    read: ({ title, description, source_branch, target_branch }) =>
+      JSON.parse(JSON.stringify({ title, body: description, head: source_branch, base: target_branch })),
+    lists: {
+      [`/repository/commits/${sha}/statuses`]: [
+        { name: 'lint', status: 'failed', description: 'Two errors' },
+        { name: 'build', status: 'success', description: null },
+      ],
+      '/merge_requests/7/notes': [
+        { id: 3, author: reviewer, body: 'added 1 commit', system: true },
+        { id: 2, author: reviewer, body: lineComment.body, position: { new_path: 'new', new_line: 1 } },
+        { id: 1, author: reviewer, body: 'Add a test' },
+      ],
+    },
+  },
+};
+
+export const forgeNames = Object.keys(forges);
+
+/** `api` is for `serveGit`. It gives one item of a list on each page. */
+export function mockForge(name: string, token: string): { pulls: Pull[]; api: RequestListener } {
+  const forge = forges[name];
+  const pulls: Pull[] = [];
+
+  function answer(method: string, path: string, fields: Pull): [number, unknown] {
+    if (path === '') return [200, { default_branch: 'main' }];
+    if (path === forge.pulls && method === 'GET') return [200, pulls.map(forge.show)];
+    if (path === forge.pulls && fields.base !== 'main') return [422, { message: 'No such base' }];
+    if (path === forge.pulls) return [201, forge.show(pulls[pulls.push(fields) - 1])];
+    if (path === `${forge.pulls}/7` && [forge.update, 'GET'].includes(method))
+      return [200, forge.show(Object.assign(pulls[0], fields))];
+    return forge.lists[path] ? [200, forge.lists[path]] : [404, { message: 'Not Found' }];
+  }
+
+  const api: RequestListener = async (request, response) => {
+    const { pathname, searchParams } = new URL(request.url, 'http://forge');
+    if (!forge.root.test(pathname)) return response.writeHead(404).end('<html>');
+    if (request.headers.authorization !== `${forge.scheme} ${token}`)
+      return response.writeHead(401).end('{"message":"Bad credentials"}');
+    const fields = forge.read(JSON.parse((await text(request)) || '{}'));
+    const [status, body] = answer(request.method, pathname.replace(forge.root, ''), fields);
+    const page = Number(searchParams.get('page'));
+    response.writeHead(status, page < body.length ? { link: `<${pathname}?page=${page + 1}>; rel="next"` } : {});
+    response.end(JSON.stringify(Array.isArray(body) ? body.slice(page - 1, page) : body));
+  };
+  return { pulls, api };
+}

@@ -1,0 +1,96 @@
+import { beforeAll, expect, test } from 'vitest';
+import { routeRules } from '../../services/api/access/route-rules.ts';
+import { addMember, openTerminal, runTask, sharedBerth } from '../support/index.ts';
+
+const berth = sharedBerth();
+const anyId = '00000000-0000-4000-8000-000000000000';
+const [hidden, notAdmin, notDriver, notOwner] = ['task_not_found', 'admins_only', 'read_only', 'owner_only'];
+const onTask = (routes) => routes.map((route) => route.replace(' ', ' /tasks/:id').trim());
+
+/** What a member gets: on another's private task, on one that is shared to read, and on one that is shared to drive. */
+const table = [
+  {
+    answers: ['in', 'in', 'in'],
+    routes: [
+      ...['POST /session', 'DELETE /session', 'GET /setup', 'POST /setup/checks', 'GET /models', 'GET /users'],
+      ...['GET /repositories', 'POST /repositories/branches', 'PUT /push-subscription', 'DELETE /push-subscription'],
+      ...['GET /me', 'PATCH /me', 'GET /me/codex', 'PUT /me/codex', 'DELETE /me/codex'],
+      ...['GET /me/chatgpt', 'POST /me/chatgpt/code', 'PUT /me/chatgpt', 'DELETE /me/chatgpt'],
+      ...['GET /tokens', 'POST /tokens', 'DELETE /tokens/:id'],
+      ...['GET /git-credentials', 'POST /git-credentials', 'DELETE /git-credentials/:id'],
+      ...['GET /environments', 'GET /environments/:id', 'GET /events', 'GET /streams', 'GET /tasks', 'POST /tasks'],
+    ],
+  },
+  {
+    answers: [notAdmin, notAdmin, notAdmin],
+    routes: [
+      ...['PUT /setup/model', 'PATCH /users/:id', 'GET /audit'],
+      ...['GET /invitations', 'POST /invitations', 'DELETE /invitations/:id'],
+      ...['POST /environments', 'PATCH /environments/:id', 'DELETE /environments/:id'],
+      'DELETE /environments/:id/cache',
+    ],
+  },
+  {
+    answers: [hidden, 'in', 'in'],
+    routes: onTask([
+      ...['GET ', 'GET /events', 'GET /timeline', 'GET /messages', 'GET /diff', 'GET /export'],
+      'GET /attachments/:attachmentId',
+    ]),
+  },
+  {
+    answers: [hidden, notDriver, 'in'],
+    routes: onTask([
+      ...['POST /messages', 'DELETE /messages/:messageId', 'POST /interrupt', 'POST /retry', 'POST /hosts'],
+      ...['POST /requests/:requestId', 'POST /reviews', 'POST /rewind', 'POST /update', 'POST /push', 'POST /forks'],
+      ...['GET /pull-request', 'POST /pull-request', 'POST /wake', 'GET /ports', 'GET /settings'],
+      ...['GET /files', 'GET /files/content', 'PUT /files/content'],
+    ]),
+  },
+  { answers: [hidden, notOwner, notOwner], routes: onTask(['PATCH ', 'DELETE ']) },
+];
+const rows = table.flatMap(({ answers, routes }) => routes.map((route) => [route, answers]));
+
+let other;
+let taskIds;
+beforeAll(async () => {
+  const owner = await addMember(berth);
+  other = await addMember(berth);
+  const tasks = await Promise.all(['private', 'read', 'drive'].map((sharing) => runTask(owner, [], { sharing })));
+  taskIds = tasks.map(({ id }) => id);
+});
+
+/** A write's body is broken, so that one which is let in changes nothing. */
+async function attempt(route, id, headers, query = '') {
+  const [method, pattern] = route.split(' ');
+  const path = pattern.replace(':id', id).replace(/:\w+/, anyId);
+  const response = await fetch(`${berth.url}/api/v1${path}${query}`, {
+    method,
+    headers: { 'content-type': 'application/json', ...headers },
+    ...(method !== 'GET' && { body: '{' }),
+  });
+  const { code } = response.ok ? ((await response.body?.cancel()) ?? {}) : await response.json();
+  if (response.status === 401) return 'stranger';
+  return response.status === 403 || response.status >= 429 || code === hidden ? code : 'in';
+}
+
+test('every route has a row', () => {
+  expect(rows.map(([route]) => route).sort()).toEqual(Object.keys(routeRules).sort());
+});
+
+test.each(rows)('%s', async (route, answers) => {
+  for (const headers of [{}, { authorization: 'Bearer berth_wrong' }, { authorization: 'Bearer ' }])
+    expect(await attempt(route, taskIds[2], headers, `?token=${berth.token}`)).toBe('stranger');
+  const got = [];
+  for (const id of taskIds) got.push(await attempt(route, id, { authorization: `Bearer ${other.token}` }));
+  expect(got).toEqual(answers);
+  const byAdmin = await attempt(route, taskIds[0], { authorization: `Bearer ${berth.token}` });
+  expect(byAdmin).toBe(answers[0] === hidden ? hidden : 'in');
+});
+
+test('a terminal is for those who may drive', async () => {
+  await expect(openTerminal(other, taskIds[0])).rejects.toThrow('404');
+  await expect(openTerminal(other, taskIds[1])).rejects.toThrow('403');
+  const terminal = await openTerminal(other, taskIds[2]);
+  terminal.type('echo in$((1+1))');
+  await terminal.shows(/in2/);
+});

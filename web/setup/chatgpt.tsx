@@ -1,0 +1,97 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import type { DeviceSignIn, RateLimit } from '../../services/contract/index.ts';
+import { useClient } from '../server/client-context.ts';
+import { formatTime, plural } from '../text/format.ts';
+import { SafeLink } from '../text/safe-link.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { ErrorNotice, Notice } from '../ui/notice.tsx';
+
+function Limit({ usedPercent, windowMinutes, resetsAt }: RateLimit): ReactNode {
+  const hours = Math.round((windowMinutes ?? 0) / 60);
+  const span = hours >= 48 ? plural(Math.round(hours / 24), 'day') : plural(hours, 'hour');
+  return (
+    <label className="rate-limit">
+      <span>
+        {Math.round(usedPercent)}% used{hours > 0 && ` of ${span}`}
+        {resetsAt && <small> · resets {formatTime(resetsAt)}</small>}
+      </span>
+      <progress value={usedPercent} max={100} />
+    </label>
+  );
+}
+
+function DeviceCode({
+  url,
+  userCode,
+  handle,
+  intervalSeconds,
+  onDone,
+}: DeviceSignIn & { onDone: () => void }): ReactNode {
+  const client = useClient();
+  const { data, error } = useQuery({
+    queryKey: ['device-code', handle],
+    queryFn: () => client.account.finishChatGptSignIn(handle),
+    enabled: ({ state }): boolean => !state.data?.account && !state.error,
+    refetchInterval: intervalSeconds * 1000,
+    refetchIntervalInBackground: true,
+    refetchOnWindowFocus: false,
+  });
+  const done = Boolean(data?.account);
+  useEffect(() => {
+    if (done) onDone();
+  }, [done, onDone]);
+  if (error) return <ErrorNotice error={error} />;
+  return (
+    <Notice tone="neutral" title={userCode} action={<CopyButton label="Copy the code" text={userCode} />}>
+      <span>
+        Type this code at <SafeLink href={url}>{url}</SafeLink>. This page goes on by itself.
+      </span>
+    </Notice>
+  );
+}
+
+export function ChatGpt(): ReactNode {
+  const client = useClient();
+  const queries = useQueryClient();
+  const { data, error } = useQuery({
+    queryKey: ['chatgpt'],
+    queryFn: ({ signal }) => client.account.readChatGpt({ signal }),
+  });
+  const start = useMutation({ mutationFn: () => client.account.startChatGptSignIn() });
+  const reload = (): void => {
+    start.reset();
+    for (const key of ['chatgpt', 'setup', 'checks']) void queries.invalidateQueries({ queryKey: [key] });
+  };
+  const leave = useMutation({ mutationFn: () => client.account.disconnectChatGpt(), onSuccess: reload });
+  const account = data?.account;
+  return (
+    <div className="stack">
+      {account && (
+        <Notice
+          tone={account.expired ? 'warning' : 'success'}
+          title={[account.email, account.plan].filter(Boolean).join(' · ')}
+        >
+          {account.expired ? 'The sign-in has ended. Sign in again.' : 'Your tasks use this plan.'}
+        </Notice>
+      )}
+      {account?.limits.map((limit) => (
+        <Limit key={`${limit.windowMinutes} ${limit.resetsAt}`} {...limit} />
+      ))}
+      {start.data && <DeviceCode {...start.data} onDone={reload} />}
+      <ErrorNotice error={start.error ?? leave.error ?? error} />
+      <div className="form-end">
+        {(!account || account.expired) && (
+          <button type="button" className="button" onClick={() => start.mutate()}>
+            {start.data ? 'Get a new code' : 'Sign in with ChatGPT'}
+          </button>
+        )}
+        {account && (
+          <button type="button" className="button" onClick={() => leave.mutate()}>
+            Disconnect
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useQuery } from '@tanstack/react-query';
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { limits } from '../../services/contract/index.ts';
+import { useClient } from '../server/client-context.ts';
+import { useSendOnce } from '../server/use-send-once.ts';
+import { formatTime } from '../text/format.ts';
+import { Field } from '../ui/field.tsx';
+import { IconButton } from '../ui/icon-button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { ShownOnce } from '../ui/shown-once.tsx';
+
+export function Tokens(): ReactNode {
+  const client = useClient();
+  const [name, setName] = useState('');
+  const [made, setMade] = useState<{ id: string; token: string } | null>(null);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['tokens'],
+    queryFn: ({ signal }) => client.account.listTokens({ signal }),
+  });
+  const create = useSendOnce<string, void>(async (wanted, options) => {
+    setMade(await client.account.createToken(wanted, options));
+    setName('');
+    await refetch();
+  });
+  const revoke = useSendOnce<string, void>(
+    (id, options) => client.account.revokeToken(id, options),
+    () => void refetch(),
+  );
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    create.send(name);
+  };
+  return (
+    <>
+      <p>A token acts as you: in a program, or to sign in on another device.</p>
+      {data?.items.map((token) => (
+        <div key={token.id} className="panel credential">
+          <span className="truncate">{token.name}</span>
+          <small>{token.usedAt ? `Used ${formatTime(token.usedAt)}` : 'Never used'}</small>
+          <IconButton icon={Trash2} label={`Revoke ${token.name}`} onClick={() => revoke.send(token.id)} />
+        </div>
+      ))}
+      {made && data?.items.some(({ id }) => id === made.id) && (
+        <ShownOnce title="Copy it now. It is not shown again." secret={made.token} />
+      )}
+      <form className="inline-form" onSubmit={submit}>
+        <Field
+          label="What it is for"
+          placeholder="My laptop"
+          required
+          maxLength={limits.nameCharacters}
+          value={name}
+          onChange={setName}
+        />
+        <button type="submit" className="button">
+          Make a token
+        </button>
+      </form>
+      <ErrorNotice error={create.error ?? revoke.error ?? error} />
+    </>
+  );
+}

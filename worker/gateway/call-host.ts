@@ -1,0 +1,81 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Readable } from 'node:stream';
+import { Agent, ProxyAgent, request } from 'undici';
+import { networkCause } from '../../services/contract/index.ts';
+import type { Exceptions } from './address-rules.ts';
+import { findRoute } from './dial.ts';
+
+export interface HostCall {
+  method?: 'GET' | 'POST' | 'PUT' | 'PATCH';
+  headers?: Record<string, string>;
+  /** Sent as JSON. */
+  json?: object;
+  body?: Readable;
+  signal: AbortSignal;
+}
+
+export interface HostReply {
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Readable;
+}
+
+const maxRedirects = 5;
+const maxJsonBytes = 16 * 1024 * 1024;
+
+/** One HTTP call of the worker's own, under the address rules. The headers go to the first origin alone. */
+export function callHost(address: string, call: HostCall, exceptions: Exceptions): Promise<HostReply> {
+  return follow(address, call, exceptions).catch((error: unknown) => {
+    // With its code, a host that refuses a connection would pass for the database doing so.
+    throw new Error(networkCause(error));
+  });
+}
+
+async function follow(address: string, call: HostCall, exceptions: Exceptions): Promise<HostReply> {
+  const { method = 'GET', json, signal } = call;
+  let url = new URL(address);
+  for (let redirects = 0; ; redirects++) {
+    const scheme = url.protocol.slice(0, -1);
+    if (scheme !== 'http' && scheme !== 'https') throw new Error(`${url.protocol} addresses are refused`);
+    const port = Number(url.port || (scheme === 'http' ? 80 : 443));
+    const route = await findRoute({ host: url.hostname, port }, scheme, exceptions);
+    const dispatcher = route.proxy
+      ? new ProxyAgent({ uri: route.proxy.href, headers: route.headers })
+      : new Agent({ connect: { lookup: route.lookup, autoSelectFamily: true } });
+    const headers = {
+      'user-agent': 'Berth',
+      ...(json && { 'content-type': 'application/json' }),
+      ...(url.origin === new URL(address).origin && call.headers),
+    };
+    const replying = request(url, {
+      dispatcher,
+      method,
+      headers,
+      body: json ? JSON.stringify(json) : call.body,
+      signal,
+    });
+    void dispatcher.close();
+    const { statusCode: status, headers: got, body } = await replying;
+    body.on('error', () => {});
+    const follows = method === 'GET' ? [301, 302, 303, 307, 308] : call.body ? [] : [307, 308];
+    if (!follows.includes(status) || redirects === maxRedirects) return { status, headers: got, body };
+    body.destroy();
+    url = new URL(String(got.location), url);
+  }
+}
+
+/** Null for a body that is not JSON. */
+export async function readJson({ body }: HostReply): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of body) {
+    bytes += chunk.length;
+    if (bytes > maxJsonBytes) throw new Error(`its answer is over ${maxJsonBytes / 2 ** 20} MiB`);
+    chunks.push(chunk);
+  }
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    return null;
+  }
+}

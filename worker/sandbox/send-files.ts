@@ -1,0 +1,32 @@
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { pack } from 'tar-stream';
+import type { Channel } from './channel.ts';
+
+/** Its content, or where on the worker that is. */
+export type SentFile = { name: string } & ({ content: Buffer } | { file: string; size: number });
+
+/** Puts files under a folder in the sandbox. One that starts as a script does is made executable. */
+export async function sendFiles(
+  channel: Channel,
+  folder: string,
+  files: SentFile[],
+  signal: AbortSignal,
+): Promise<void> {
+  const archive = pack();
+  const fill = async (): Promise<void> => {
+    for (const { name, ...source } of files) {
+      if ('file' in source) await pipeline(createReadStream(source.file), archive.entry({ name, size: source.size }));
+      else
+        archive.entry(
+          { name, mode: source.content.subarray(0, 2).toString() === '#!' ? 0o755 : 0o644 },
+          source.content,
+        );
+    }
+    archive.finalize();
+  };
+  fill().catch((error: Error) => archive.destroy(error));
+  await channel
+    .run('mkdir -p "$1" && tar -C "$1" -xof -', [folder], { input: archive as AsyncIterable<Buffer>, signal })
+    .finally(() => archive.destroy());
+}

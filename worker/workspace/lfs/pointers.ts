@@ -1,0 +1,43 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import { asLines, streamGit } from '../git.ts';
+
+export interface Pointer {
+  oid: string;
+  size: number;
+}
+
+/** The specification's own bound. */
+const maxPointerBytes = 1024;
+const leastPointerBytes = 120;
+
+function linesOf(output: AsyncIterable<Buffer>): AsyncIterable<string> {
+  const input = Readable.from(output);
+  return createInterface({ input });
+}
+
+/** The LFS objects that a commit's files stand for, each once. */
+export async function findPointers(gitDir: string, commit: string, signal: AbortSignal): Promise<Pointer[]> {
+  const small = new Set<string>();
+  for await (const line of linesOf(streamGit(gitDir, ['ls-tree', '-r', '--long', commit], { signal }))) {
+    const [mode, , id = '', bytes] = line.split(/\s+/);
+    if (mode?.startsWith('100') && Number(bytes) >= leastPointerBytes && Number(bytes) < maxPointerBytes) small.add(id);
+  }
+  const pointers = new Map<string, Pointer>();
+  let recent: string[] = [];
+  const contents = streamGit(gitDir, ['cat-file', '--batch=blob'], { input: asLines([...small]), signal });
+  for await (const line of linesOf(contents)) {
+    recent = [...recent.slice(-3), line];
+    const [, oid, size] =
+      /^blob\nversion https:\/\/git-lfs\.github\.com\/spec\/v1\noid sha256:([\da-f]{64})\nsize (\d{1,15})$/.exec(
+        recent.join('\n'),
+      ) ?? [];
+    if (oid) pointers.set(oid, { oid, size: Number(size) });
+  }
+  return [...pointers.values()];
+}
+
+/** Under an `lfs` folder, as git-lfs lays them out. */
+export function objectPath(oid: string): string {
+  return `objects/${oid.slice(0, 2)}/${oid.slice(2, 4)}/${oid}`;
+}
