@@ -1,45 +1,9 @@
-import { join } from 'node:path';
-import axe from 'axe-core';
-import type { Page } from 'playwright-core';
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { askingSettings, has, startBerth } from '../support/index.ts';
+import { inspect } from './inspect.ts';
 import { seedWork } from './sample-work.ts';
 import { shareBrowser } from './share-browser.ts';
 import { button } from './task-page.ts';
-
-const sizes = { desktop: { width: 1440, height: 860 }, phone: { width: 360, height: 720 } };
-/** A folder to save every screen in. */
-const folder = process.env.BERTH_SCREENSHOTS;
-
-/** The serious faults of the screen on show, at both sizes and in both themes. */
-async function inspect(page: Page, name: string) {
-  const faults: string[] = [];
-  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
-  for (const [size, viewport] of Object.entries(sizes).reverse()) {
-    await page.setViewportSize(viewport);
-    for (const colorScheme of ['dark', 'light'] as const) {
-      await page.emulateMedia({ colorScheme });
-      const found = await page.evaluate(async () => {
-        const { violations } = await globalThis.axe.run({
-          iframes: false,
-          preload: false,
-          resultTypes: ['violations'],
-        });
-        const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-        const wide = [...document.querySelectorAll('html, .shell, main, .bar, .toolbar, .dock, dialog')].filter(
-          (box) => box.scrollWidth > box.clientWidth,
-        );
-        return [
-          ...serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
-          ...wide.map((box) => `${box.className} overflows`),
-        ];
-      });
-      faults.push(...found.map((fault) => `${name}, ${size}, ${colorScheme}: ${fault}`));
-      if (folder) await page.screenshot({ path: join(folder, `${name}-${size}-${colorScheme}.png`) });
-    }
-  }
-  expect.soft(faults).toEqual([]);
-}
 
 describe.skipIf(!has('chromium'))('every screen fits, and has no serious accessibility fault', () => {
   const openPage = shareBrowser();

@@ -1,0 +1,134 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { berthApi } from '../support/berth-api.ts';
+import {
+  commit,
+  eventually,
+  has,
+  makeRepo,
+  mockForge,
+  runTask,
+  serveGit,
+  startBerth,
+  startChatGpt,
+  tempFolder,
+} from '../support/index.ts';
+import { inspect } from './inspect.ts';
+import { shareBrowser } from './share-browser.ts';
+import { button, followUp, items, taskId, untilAgentSaid, untilStatus } from './task-page.ts';
+
+describe.skipIf(!has('chromium'))('in a team', () => {
+  const openPage = shareBrowser();
+
+  test('someone joins by a link, reads and then drives a shared task, and is put out when disabled', async () => {
+    const berth = await startBerth();
+    const { id } = await runTask(berth, [{ say: 'For the team' }]);
+    const admin = await openPage(berth.link);
+    await admin.goto(`${berth.url}/team`);
+    await button(admin, 'Make a link').click();
+    const page = await openPage(await admin.locator('.shown-once').innerText());
+    await page.getByLabel('Your name').fill('New <b>member</b>');
+    await inspect(page, 'join');
+    await button(page, 'Join').click();
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await page.getByLabel('What it is for').fill('Scripts');
+    await button(page, 'Make a token').click();
+    const { client } = berthApi(berth.url, await page.locator('.shown-once').innerText());
+    expect(await client.account.read()).toMatchObject({ name: 'New <b>member</b>', role: 'member' });
+    await button(page, 'Revoke Scripts').click();
+    await eventually(() =>
+      expect(client.account.read())
+        .rejects.toMatchObject({ status: 401 })
+        .then(() => true),
+    );
+
+    await page.getByLabel('Show').selectOption('Shared by others');
+    await admin.goto(`${berth.url}/tasks/${id}`);
+    await button(admin, 'Task actions').click();
+    await admin.getByText('Team can read').click();
+    await page.getByRole('link', { name: /Follow the script/ }).click();
+    await untilAgentSaid(page, ['For the team']);
+    await page.getByText('has shared this task to be read').waitFor();
+    expect(await page.getByLabel('Follow up').count()).toBe(0);
+    await inspect(page, 'shared');
+    await admin.getByText('Team can drive').click();
+    await followUp(page, 'From a colleague');
+    await items(admin, 'userMessage').getByText('From a colleague').waitFor();
+
+    await admin.goto(`${berth.url}/team`);
+    await admin.locator('.audit-log').getByText('New <b>member</b>').first().waitFor();
+    await inspect(admin, 'team');
+    await button(admin, 'Change New <b>member</b>').click();
+    await admin.getByLabel('Tokens a month').waitFor();
+    await inspect(admin, 'member');
+    await button(admin, 'Disable').click();
+    await button(admin, 'Disable').click();
+    await page.getByLabel('Token').waitFor();
+  });
+
+  test("a pull request's feedback goes to Codex in one click, and new commits of the base come in", async () => {
+    const berth = await startBerth();
+    const { pulls, api } = mockForge('GitHub', 'secret');
+    const [{ origin }, folder] = [await serveGit({ api }), await makeRepo()];
+    const repo = `${origin}/acme/${basename(folder)}.git`;
+    const { id } = await runTask(berth, [{ run: 'echo text >new' }], { repo });
+    await berth.client.saveGitCredential({ host: origin, token: 'secret' });
+    await berth.client.push(id, { branch: 'berth/new' });
+    const page = await openPage(berth.link);
+    await page.goto(`${berth.url}/tasks/${id}/changes`);
+    await button(page, 'Open a pull request').click();
+    await page.getByRole('region', { name: 'Pull request' }).getByText('Rename <b>this</b>').waitFor();
+    expect(pulls).toMatchObject([{ head: 'berth/new', base: 'main' }]);
+    await inspect(page, 'pull-request');
+    await button(page, 'Send feedback to Codex').click();
+    await button(page, 'Send feedback to Codex').waitFor({ state: 'detached' });
+    await berth.untilRest(id);
+    expect(JSON.stringify(berth.model.requests.at(-1).body)).toMatch(/lint failed.*Rename <b>this<\/b>.*Add a test/);
+
+    const theirs = await commit(folder, { other: 'theirs\n' });
+    await button(page, 'Task actions').click();
+    await button(page, 'Update from base').click();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect((await berth.client.readTask(id)).baseCommit).toBe(theirs);
+  });
+
+  test('a user signs in with ChatGPT, imports a .codex folder without its sign-in, and picks a skill', async () => {
+    const chatGpt = await startChatGpt();
+    const berth = await startBerth({ env: chatGpt.env });
+    chatGpt.model = berth.model;
+    const folder = join(tempFolder(), '.codex');
+    mkdirSync(join(folder, 'skills/release'), { recursive: true });
+    writeFileSync(join(folder, 'auth.json'), '{}');
+    writeFileSync(
+      join(folder, 'skills/release/SKILL.md'),
+      '---\nname: release\ndescription: Cuts a release\n---\nTag it first.\n',
+    );
+    const page = await openPage(berth.link);
+    await page.getByRole('link', { name: 'Settings' }).click();
+    await button(page, 'Sign in with ChatGPT').click();
+    await page.getByText('ABCD-1234').waitFor();
+    chatGpt.typed = true;
+    await page.getByText('Your tasks use this plan.').waitFor();
+    const upload = page.waitForRequest((request) => request.url().endsWith('/me/codex') && request.method() !== 'GET');
+    await page.locator('input[webkitdirectory]').setInputFiles(folder);
+    expect((await upload).postData()).not.toContain('auth.json');
+    await button(page, 'Remove the import').waitFor();
+
+    await page.goto(berth.url);
+    await page.getByLabel('Prompt').fill('Ship it');
+    await page.getByLabel('Use a skill').selectOption('release');
+    await button(page, 'Send').click();
+    await untilStatus(page, 'Completed');
+    const { body, headers } = berth.model.requests.at(-1);
+    expect([JSON.stringify(body), headers['x-plan']]).toEqual([expect.stringContaining('Tag it first.'), 'plus']);
+    expect((await berth.client.readTask(taskId(page))).title).toBe('$release Ship it');
+    await button(page, 'Task actions').click();
+    await page.getByText('Codex’s settings and skills').click();
+    await page.getByText('Cuts a release').waitFor();
+    await inspect(page, 'settings-in-effect');
+    await page.goto(`${berth.url}/settings`);
+    await page.getByText('13% used of 5 hours').scrollIntoViewIfNeeded();
+    await inspect(page, 'own-codex');
+  });
+});
