@@ -72,7 +72,7 @@ function TaskChoices({ task, onUpdated, onClose }: Props): ReactNode {
   const archived = task.archivedAt !== null;
   return (
     <>
-      <section>
+      <section className="stack">
         <TaskFacts task={task} />
         {drives && (
           <Disclosure summary="Codex’s settings and skills">
