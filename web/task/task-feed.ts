@@ -31,7 +31,7 @@ const mostUnfoldedEvents = 5000;
 const mostMissedEvents = 2000;
 const mostItems = 800;
 /** A stream too fast to read is drawn less often, which leaves the page's thread to the keyboard. */
-const pause = { msPerEvent: 4, longestMs: 120 };
+const pause = { msPerEvent: 4, longestMs: 200 };
 
 /** Lets the older half go. It loads again as any older page does. */
 function trim(view: TaskView): TaskView {

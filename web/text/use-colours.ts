@@ -34,9 +34,12 @@ export function useColours(job: ColourJob): Colours {
   const [colours, setColours] = useState(none);
   useEffect(() => {
     let wanted = job.language !== '';
-    queue = queue.then(async () => {
-      const found = wanted ? await colour(job) : none;
-      if (wanted) setColours(found);
+    const found = queue.then(() => (wanted ? colour(job) : none));
+    queue = found;
+    // All that one render asked for is shown together, since each repaint of a long timeline costs a frame.
+    queueMicrotask(async () => {
+      await queue;
+      if (wanted) setColours(await found);
     });
     return (): void => {
       wanted = false;
