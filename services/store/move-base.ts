@@ -1,16 +1,11 @@
-import { type BerthEvent, isAtRest, type Merge } from '../contract/index.ts';
+import type { BerthEvent, Merge } from '../contract/index.ts';
 import { appendEvents } from './append-events.ts';
 import { addCheckpoint } from './checkpoints.ts';
 import type { Transaction } from './database.ts';
 import { RefusedError } from './errors.ts';
-import { standOn } from './rewind-task.ts';
+import { refuseUnlessAtRest, standOn } from './rewind-task.ts';
 import { sendMessage } from './send-message.ts';
-import { lockTask, type TaskRow } from './task-row.ts';
-
-export function refuseUnlessAtRest({ status }: TaskRow): void {
-  if (!isAtRest(status))
-    throw new RefusedError('conflict', 'task_not_at_rest', `This task is ${status}. Stop it, or let it finish, first.`);
-}
+import { lockTask } from './task-row.ts';
 
 /** Puts the task on its merged files. With conflicts, the agent is set to resolve them. */
 export async function moveBase(tx: Transaction, taskId: string, merge: Merge): Promise<void> {

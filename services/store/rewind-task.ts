@@ -4,18 +4,21 @@ import { flagCommands } from './commands.ts';
 import type { Transaction } from './database.ts';
 import { RefusedError } from './errors.ts';
 import { findTurnEnd } from './find-turn.ts';
-import { lockTask, stateOf } from './task-row.ts';
+import { lockTask, stateOf, type TaskRow } from './task-row.ts';
+
+export function refuseUnlessAtRest({ status }: TaskRow, when = 'first'): void {
+  if (!isAtRest(status))
+    throw new RefusedError(
+      'conflict',
+      'task_not_at_rest',
+      `This task is ${status}. Stop it, or let it finish, ${when}.`,
+    );
+}
 
 /** Points the task at an earlier checkpoint. The log and the later checkpoints stay, to be read and forked from. */
 export async function rewindTask(tx: Transaction, taskId: string, turnId: string): Promise<void> {
   const task = await lockTask(tx, taskId);
-  if (!isAtRest(task.status)) {
-    throw new RefusedError(
-      'conflict',
-      'task_not_at_rest',
-      `This task is ${task.status}. Stop it, or let it finish, before you rewind it.`,
-    );
-  }
+  refuseUnlessAtRest(task, 'before you rewind it');
   const end = await findTurnEnd(tx, task, turnId);
   if (isUndone(stateOf(task), end)) {
     throw new RefusedError(

@@ -37,11 +37,7 @@ describe.skipIf(!has('chromium'))('in a team', () => {
     const { client } = berthApi(berth.url, await page.locator('.shown-once').innerText());
     expect(await client.account.read()).toMatchObject({ name: 'New <b>member</b>', role: 'member' });
     await button(page, 'Revoke Scripts').click();
-    await eventually(() =>
-      expect(client.account.read())
-        .rejects.toMatchObject({ status: 401 })
-        .then(() => true),
-    );
+    await eventually(() => expect(client.account.read()).rejects.toMatchObject({ status: 401 }));
 
     await page.getByLabel('Show').selectOption('Shared by others');
     await admin.goto(`${berth.url}/tasks/${id}`);

@@ -23,12 +23,10 @@ function Create(): ReactNode {
   );
 }
 
-const create = <Create />;
-
 function List({ environments }: { environments: Environment[] }): ReactNode {
   if (environments.length === 0) {
     return (
-      <Placeholder icon={Container} title="No environments yet" action={create}>
+      <Placeholder icon={Container} title="No environments yet" action={<Create />}>
         An environment gives tasks their dependencies, secrets and network rules. Without one, Berth reads the
         repository’s devcontainer.json.
       </Placeholder>
@@ -76,7 +74,7 @@ export function EnvironmentsScreen({ id }: { id: string | undefined }): ReactNod
     if (!id) return <List environments={data} />;
     if (environment || id === 'new') return <EnvironmentForm key={id} environment={environment} />;
     return (
-      <Placeholder icon={SearchX} title="There is no such environment" action={create}>
+      <Placeholder icon={SearchX} title="There is no such environment" action={<Create />}>
         It may have been deleted. Its tasks keep its settings, without its secrets.
       </Placeholder>
     );
@@ -93,7 +91,7 @@ export function EnvironmentsScreen({ id }: { id: string | undefined }): ReactNod
           <ArrowLeft />
         </Link>
         <h1 className="truncate">{title}</h1>
-        {!id && Boolean(data?.length) && create}
+        {!id && Boolean(data?.length) && <Create />}
       </header>
       {body()}
     </>

@@ -3,15 +3,11 @@ import { type ReactNode, useRef } from 'react';
 import { isImported } from '../../services/contract/index.ts';
 import { useClient } from '../server/client-context.ts';
 import { useCodexImport } from '../server/use-choices.ts';
+import { readDataUrl } from '../text/data-url.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = (): void => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = (): void => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+async function base64Of(file: File): Promise<string> {
+  return (await readDataUrl(file)).split(',')[1] ?? '';
 }
 
 /** Only what Berth takes is read, so the folder's sign-in and history never leave this computer. */

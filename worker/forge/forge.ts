@@ -23,7 +23,6 @@ export type Pull = Pick<PullRequestState, 'number' | 'url' | 'title' | 'state'> 
 
 /** What differs between GitHub, GitLab and Gitea. */
 export interface Forge {
-  name: string;
   repositoryUrl(origin: string, path: string): string;
   authorization(token: string): string;
   /** The open one from this branch. */

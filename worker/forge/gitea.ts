@@ -5,7 +5,6 @@ import { github, readPull } from './github.ts';
 /** Forgejo has the same API. Both follow GitHub's for a pull request itself. */
 export const gitea: Forge = {
   ...github,
-  name: 'Gitea',
   repositoryUrl(origin, path): string {
     // It can be served under a path.
     const parts = path.split('/');

@@ -12,7 +12,6 @@ export function readPull({ number, html_url, title, state, merged, head }: Field
 }
 
 export const github: Forge = {
-  name: 'GitHub',
   repositoryUrl(origin, path): string {
     const { hostname } = new URL(origin);
     const hosted = hostname === 'github.com' || hostname.endsWith('.ghe.com');

@@ -12,7 +12,6 @@ function readMergeRequest({ iid, web_url, title, state, sha }: Fields): Pull {
 }
 
 export const gitlab: Forge = {
-  name: 'GitLab',
   repositoryUrl: (origin, path) => `${origin}/api/v4/projects/${encodeURIComponent(path)}`,
   authorization: (token) => `Bearer ${token}`,
   find: async (api, branch) =>

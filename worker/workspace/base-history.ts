@@ -2,7 +2,7 @@
 import { addBasePack, readBasePacks, readBaseTips, type Source } from '../../services/store/base-packs.ts';
 import { readChunks, writeChunks } from '../../services/store/chunks.ts';
 import type { Database } from '../../services/store/database.ts';
-import { asLines, git, hasObjects, streamGit } from './git.ts';
+import { asLines, git, hasObjects, packObjects } from './git.ts';
 import { cutPieces } from './pieces.ts';
 import { readShallow, writeShallow } from './shallow.ts';
 
@@ -15,8 +15,7 @@ export async function storeHistory(sql: Database, source: Source, gitDir: string
   const sizes = [...(await git(gitDir, ['count-objects', '-v'])).matchAll(/^size(?:-pack)?: (\d+)/gm)];
   if (sizes.reduce((sum, [, size]) => sum + Number(size), 0) > maxHistoryKb) return false;
   const listed = await git(gitDir, ['cat-file', '--batch-check=^%(objectname)'], { input: asLines([...stored]) });
-  const input = asLines([...tips, ...listed.split('\n').filter((line) => line.startsWith('^'))]);
-  const pack = streamGit(gitDir, ['pack-objects', '--quiet', '--revs', '--delta-base-offset', '--stdout'], { input });
+  const pack = packObjects(gitDir, [...tips, ...listed.split('\n').filter((line) => line.startsWith('^'))]);
   await addBasePack(sql, source, {
     tips,
     shallow: await readShallow(gitDir),

@@ -3,7 +3,7 @@ import { networkCause } from '../../services/contract/index.ts';
 import { isUnavailable } from '../../services/store/database.ts';
 import type { Channel } from '../sandbox/channel.ts';
 import { sendFiles } from '../sandbox/send-files.ts';
-import { asLines, git, streamGit } from './git.ts';
+import { asLines, git, packObjects } from './git.ts';
 import { objectPath } from './lfs/pointers.ts';
 import { lfsFiles, lfsFolder } from './lfs/scripts.ts';
 import { fetchLfs, type LfsFile } from './lfs/transfer.ts';
@@ -108,11 +108,8 @@ export async function fetchExtras(
 
 /** Comes before the checkout, whose filter needs the LFS objects. */
 export async function sendExtras(channel: Channel, { submodules, lfs }: Extras, signal: AbortSignal): Promise<void> {
-  for (const { mirror, commit } of submodules) {
-    const args = ['pack-objects', '--quiet', '--revs', '--delta-base-offset', '--stdout'];
-    const input = streamGit(mirror.gitDir, args, { input: asLines([commit]), signal });
-    await channel.run(receivePack, [], { input, signal });
-  }
+  for (const { mirror, commit } of submodules)
+    await channel.run(receivePack, [], { input: packObjects(mirror.gitDir, [commit], signal), signal });
   if (!lfs) return;
   const texts = Object.entries({ ...lfsFiles, base: asLines(lfs.map(({ oid }) => oid)) });
   const files = [

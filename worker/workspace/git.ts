@@ -96,6 +96,12 @@ export async function hasObjects(gitDir: string, ids: string[]): Promise<boolean
   return !(await git(gitDir, ['cat-file', '--batch-check'], { input: asLines(ids) })).includes('missing');
 }
 
+/** `revisions` are objects, each with `^` before it if the receiver has it. */
+export function packObjects(gitDir: string, revisions: string[], signal?: AbortSignal): AsyncIterable<Buffer> {
+  const args = ['pack-objects', '--quiet', '--revs', '--delta-base-offset', '--stdout'];
+  return streamGit(gitDir, args, { input: asLines(revisions), signal });
+}
+
 export function isAncestor(gitDir: string, commit: string, of: string): Promise<boolean> {
   return git(gitDir, ['merge-base', '--is-ancestor', commit, of]).then(
     () => true,

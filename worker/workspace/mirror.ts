@@ -24,7 +24,6 @@ export class Mirror {
   readonly source: Source;
   readonly #sql: Database;
   readonly #remotes: Remotes;
-  readonly #repo: string;
   #keeping: Promise<unknown> = Promise.resolve();
   #turns: Promise<unknown> = Promise.resolve();
   /** What the remote listed before the last fetch. While it lists the same, there is nothing to fetch. */
@@ -35,13 +34,12 @@ export class Mirror {
     this.#remotes = remotes;
     this.gitDir = join(root, `${createHash('sha256').update(keyOf(source)).digest('hex').slice(0, 32)}.git`);
     this.source = source;
-    this.#repo = source.repo;
   }
 
   /** Asks the remote every time, so that a push just before the task is in it. */
   async pin(ref: string | null, signal: AbortSignal): Promise<Base> {
     const listing = await this.#list(ref, signal);
-    const base = resolveRef(listing, ref, this.#repo);
+    const base = resolveRef(listing, ref, this.source.repo);
     if (!base.commit) return base;
     await this.#inTurn(async () => {
       if (listing !== this.#fetchedListing || !existsSync(this.gitDir)) await this.#fetchAll(signal);
@@ -52,12 +50,12 @@ export class Mirror {
       ).catch(() => signal.throwIfAborted());
     });
     const commit = await git(this.gitDir, ['rev-parse', '--verify', `${base.commit}^{commit}`]).catch(() => {
-      throw new Error(`The repository ${this.#repo} has no branch, tag or commit ${ref}. Check the ref.`);
+      throw new Error(`The repository ${this.source.repo} has no branch, tag or commit ${ref}. Check the ref.`);
     });
     const pinned = { ...base, commit };
     // A base is for good, so it must not name a commit that was force-pushed away between the listing and the fetch.
     if (await hasObjects(this.gitDir, baseTips(pinned))) return pinned;
-    throw new Error(`The repository ${this.#repo} changed while it was being fetched. Retry.`);
+    throw new Error(`The repository ${this.source.repo} changed while it was being fetched. Retry.`);
   }
 
   async branches(): Promise<Branches> {
@@ -110,7 +108,7 @@ export class Mirror {
       listTimeoutMs,
     );
     const patterns = ['HEAD', 'refs/heads/*', 'refs/tags/*', ...(ref?.includes('/') ? [ref] : [])];
-    const args = ['ls-remote', '--symref', '--', this.#repo, ...patterns];
+    const args = ['ls-remote', '--symref', '--', this.source.repo, ...patterns];
     return await this.#remote(args, AbortSignal.any([signal, silent.signal])).finally(() => clearTimeout(timer));
   }
 
@@ -145,7 +143,7 @@ export class Mirror {
     ];
     for (let attempt = 1; ; attempt++) {
       try {
-        await this.#remote(['fetch', ...flags, '--', this.#repo], signal, asLines(refspecs));
+        await this.#remote(['fetch', ...flags, '--', this.source.repo], signal, asLines(refspecs));
         return;
       } catch (error) {
         if (!/cannot lock|\.lock'/.test(String(error)) || attempt > lockAttempts) throw error;
@@ -169,7 +167,7 @@ export class Mirror {
       const cause = error.message.replace(/ Could not read from remote repository\..*/, '').replace(/\.$/, '');
       const cure =
         "Check the address, and that the worker's machine can reach it. If it is private, save a credential for its host under Settings.";
-      throw new Error(`The repository ${this.#repo} could not be fetched: ${cause}. ${cure}`, { cause: error });
+      throw new Error(`The repository ${this.source.repo} could not be fetched: ${cause}. ${cure}`, { cause: error });
     }
   }
 }

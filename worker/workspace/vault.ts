@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Changes } from '../../services/contract/index.ts';
-import { asLines, emptyTree, git, hasObjects, streamGit } from './git.ts';
+import { emptyTree, git, hasObjects, packObjects, streamGit } from './git.ts';
 import { readShallow, writeShallow } from './shallow.ts';
 
 export const maxPackBytes = 1024 ** 3;
@@ -47,8 +47,7 @@ export class Vault {
   }
 
   pack(objects: string[], signal: AbortSignal): AsyncIterable<Buffer> {
-    const args = ['pack-objects', '--quiet', '--revs', '--delta-base-offset', '--stdout'];
-    return streamGit(this.#gitDir, args, { input: asLines(objects), signal });
+    return packObjects(this.#gitDir, objects, signal);
   }
 
   async *patch(base: string | null, work: string, signal: AbortSignal): AsyncGenerator<Buffer> {

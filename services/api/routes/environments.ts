@@ -11,13 +11,13 @@ import {
 } from '../../store/environments.ts';
 import { writeOnce } from '../../store/idempotency.ts';
 import { requireAdmin } from '../access/authorize.ts';
-import { closed, readIdempotencyKey, TaskParams } from '../inputs.ts';
+import { closed, IdParams, readIdempotencyKey, TaskParams } from '../inputs.ts';
 import { accepted, badRequest } from '../problems.ts';
 import { EnvironmentBody, readEnvironmentChange } from '../read-environment.ts';
 import { changeTask, type StoreDeps } from '../write-task.ts';
 
 /** An environment's id, or its name. */
-const params = Type.Object({ id: Type.String() });
+const params = IdParams;
 const Allowance = Type.Object(
   { host: Type.String({ maxLength: 2048 }), environment: Type.Optional(Type.Enum(networkPhases)) },
   closed,

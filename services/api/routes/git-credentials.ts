@@ -9,7 +9,7 @@ import {
   saveGitCredential,
 } from '../../store/git-credentials.ts';
 import { writeOnce } from '../../store/idempotency.ts';
-import { closed, OptionalText, readIdempotencyKey, readUuid } from '../inputs.ts';
+import { closed, IdParams, OptionalText, readIdempotencyKey, readUuid } from '../inputs.ts';
 import { badRequest } from '../problems.ts';
 
 const body = Type.Object(
@@ -74,12 +74,8 @@ export const gitCredentialRoutes: FastifyPluginAsyncTypebox<{ sql: Database; sec
     return reply.code(201).send(response);
   });
 
-  app.delete(
-    '/git-credentials/:id',
-    { schema: { params: Type.Object({ id: Type.String() }) } },
-    async (request, reply) => {
-      await deleteGitCredential(sql, request.caller.id, readUuid(request.params.id));
-      return reply.code(204).send();
-    },
-  );
+  app.delete('/git-credentials/:id', { schema: { params: IdParams } }, async (request, reply) => {
+    await deleteGitCredential(sql, request.caller.id, readUuid(request.params.id));
+    return reply.code(204).send();
+  });
 };

@@ -55,7 +55,7 @@ export const setupRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) =>
     const baseUrl = unlessBlank(request.body.baseUrl, checkBaseUrl, 'The base URL');
     const name = unlessBlank(request.body.model, checkModelName, 'The model') ?? null;
     if (!apiKey && !baseUrl) throw badRequest('Give an API key, the URL of an OpenAI-compatible server, or both.');
-    if ((await readSetup(deps, request.caller.id)).model.source === 'environment') {
+    if ((await readModel(deps, await listLiveWorkers(deps.sql))).source === 'environment') {
       const detail =
         "The model is set by OPENAI_API_KEY or OPENAI_BASE_URL in a worker's environment. Change it there.";
       throw new HttpProblem(409, 'model_set_by_environment', detail);

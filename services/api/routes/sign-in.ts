@@ -1,7 +1,7 @@
 import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Type } from 'typebox';
-import { asRecord, asText, networkCause, limits as sizes } from '../../contract/index.ts';
+import { asRecord, asText, networkCause } from '../../contract/index.ts';
 import { addAuditEntry } from '../../store/accounts/audit.ts';
 import { admitIdentity } from '../../store/accounts/identities.ts';
 import { acceptInvitation } from '../../store/accounts/invitations.ts';
@@ -12,7 +12,7 @@ import { cleanLine } from '../../store/title.ts';
 import type { Auth } from '../access/auth.ts';
 import type { RateLimits } from '../access/rate-limits.ts';
 import { type OidcSettings, SingleSignOn } from '../access/single-sign-on.ts';
-import { closed } from '../inputs.ts';
+import { closed, Name } from '../inputs.ts';
 import { HttpProblem } from '../problems.ts';
 
 interface Deps {
@@ -23,10 +23,7 @@ interface Deps {
   oidc: OidcSettings | null;
 }
 
-const Joining = Type.Object(
-  { code: Type.String({ maxLength: 200 }), name: Type.Optional(Type.String({ maxLength: sizes.nameCharacters })) },
-  closed,
-);
+const Joining = Type.Object({ code: Type.String({ maxLength: 200 }), name: Type.Optional(Name) }, closed);
 const callbackPath = '/sign-in/oidc/callback';
 const departureSeconds = 900;
 

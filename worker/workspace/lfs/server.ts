@@ -9,6 +9,14 @@ import type { Pointer } from './pointers.ts';
 
 type Operation = 'download' | 'upload';
 
+/** A commit in one of the worker's own repositories, and where it came from. */
+export interface Origin {
+  remotes: Remotes;
+  source: Source;
+  gitDir: string;
+  commit: string;
+}
+
 interface Link {
   href: string;
   header: Record<string, string>;
@@ -46,25 +54,17 @@ export class LfsServer {
     this.#signal = signal;
   }
 
-  /** `at` is a commit, whose `.lfsconfig` may name another server than the repository's own. */
+  /** The commit's `.lfsconfig` may name another server than the repository's own. */
   static async open(
-    remotes: Remotes,
-    source: Source,
-    at: { gitDir: string; commit: string },
+    { remotes, source, gitDir, commit }: Origin,
     operation: Operation,
     signal: AbortSignal,
   ): Promise<LfsServer> {
     const server = new LfsServer(remotes, source, operation, signal);
-    const named = await git(at.gitDir, [
-      'config',
-      '--no-includes',
-      '--blob',
-      `${at.commit}:.lfsconfig`,
-      'lfs.url',
-    ]).catch(() => '');
-    server.#endpoint = await (/^https?:\/\/\S+$/.test(named)
-      ? server.#overHttp(named)
-      : server.#findEndpoint(at.gitDir));
+    const named = await git(gitDir, ['config', '--no-includes', '--blob', `${commit}:.lfsconfig`, 'lfs.url']).catch(
+      () => '',
+    );
+    server.#endpoint = await (/^https?:\/\/\S+$/.test(named) ? server.#overHttp(named) : server.#findEndpoint(gitDir));
     return server;
   }
 

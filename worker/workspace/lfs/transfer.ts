@@ -5,19 +5,9 @@ import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
-import type { Source } from '../../../services/store/base-packs.ts';
 import { git, streamGit } from '../git.ts';
-import type { Remotes } from '../remotes.ts';
 import { findPointers, objectPath, type Pointer } from './pointers.ts';
-import { batchSize, LfsServer } from './server.ts';
-
-/** A commit in one of the worker's own repositories, and where it came from. */
-export interface Origin {
-  remotes: Remotes;
-  source: Source;
-  gitDir: string;
-  commit: string;
-}
+import { batchSize, LfsServer, type Origin } from './server.ts';
 
 export type LfsFile = Pointer & { file: string };
 
@@ -59,7 +49,7 @@ async function download(origin: Origin, wanted: LfsFile[], signal: AbortSignal):
     }
     return;
   }
-  const server = await LfsServer.open(origin.remotes, origin.source, origin, 'download', signal);
+  const server = await LfsServer.open(origin, 'download', signal);
   for (let start = 0; start < wanted.length; start += batchSize) {
     const files = wanted.slice(start, start + batchSize);
     const transfers = await server.batch(files.map(({ oid, size }) => ({ oid, size })));
@@ -104,7 +94,7 @@ export async function pushLfs(origin: Origin, gitFiles: string, signal: AbortSig
     return;
   }
   for (let start = 0; start < pointers.length; start += batchSize) {
-    const server = await LfsServer.open(origin.remotes, origin.source, origin, 'upload', signal);
+    const server = await LfsServer.open(origin, 'upload', signal);
     for (const transfer of await server.batch(pointers.slice(start, start + batchSize))) {
       if (transfer.error !== null) throw new Error(`the LFS server refused an object: ${transfer.error}`);
       await server.upload(transfer, () => open(transfer.oid));
