@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { has, hosts, itemsOf, runTask, startBerth, startRegistry } from '../support/index.ts';
+import { has, hosts, itemsOf, lastOutput, runTask, startBerth, startRegistry } from '../support/index.ts';
 
 describe.skipIf(!has('docker'))('with an engine', () => {
   test('a pull shows its progress, and a task that found no image runs on a retry', async () => {
@@ -26,6 +26,21 @@ describe.skipIf(!has('docker'))('with an engine', () => {
     const image = await (await startRegistry()).publish('bare:latest', { from: null });
     const berth = await startBerth({ sandbox: 'docker', env: { BERTH_IMAGE: image } });
     expect((await runTask(berth, [])).error).toMatch(/bare:latest cannot be used: .*\/bin\/sh.*Set BERTH_IMAGE/s);
+  });
+
+  test('an image with no git, as Alpine comes, is refused with what it lacks', async () => {
+    const image = await (await startRegistry()).publish('gitless:latest', { without: 'usr/bin/git' });
+    const berth = await startBerth({ sandbox: 'docker', env: { BERTH_IMAGE: image } });
+    expect((await runTask(berth, [])).error).toMatch(/gitless:latest cannot be used: it has no git.*Set BERTH_IMAGE/s);
+  });
+
+  test("an image's own entry point and user give way", async () => {
+    const settings = { Entrypoint: ['/bin/false'], User: 'nobody' };
+    const image = await (await startRegistry()).publish('opinionated:latest', { settings });
+    const berth = await startBerth({ sandbox: 'docker', env: { BERTH_IMAGE: image } });
+    const task = await runTask(berth, [{ run: 'test -e /published && echo "user $(id -u)"' }]);
+    expect(task).toMatchObject({ status: 'completed', error: null });
+    expect(await lastOutput(berth, task.id)).toContain('user 1000');
   });
 
   test('auto picks Docker', async () => {

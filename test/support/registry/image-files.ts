@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { dockerClient } from '../hosts/docker.ts';
 import { tempFolder } from '../paths.ts';
@@ -16,6 +16,13 @@ export interface Blob {
 export interface ImageFiles {
   config: Blob;
   layers: Blob[];
+}
+
+export interface ImageChanges {
+  /** Such as `Entrypoint` and `User`. */
+  settings?: object;
+  /** A file of the base to leave out, from its root. */
+  without?: string;
 }
 
 async function describe(path: string): Promise<Blob> {
@@ -33,21 +40,28 @@ async function unpack(image: string, folder: string): Promise<{ config: object; 
 }
 
 /** The blobs of an image that no engine has seen: `from`, or nothing at all, under a layer with `/published`. */
-export async function newImageFiles(from: string | null): Promise<ImageFiles> {
+export async function newImageFiles(
+  from: string | null,
+  { settings, without }: ImageChanges = {},
+): Promise<ImageFiles> {
   const folder = tempFolder('blobs');
   const base = from ? await unpack(from, folder) : { config: {}, layers: [] };
   await mkdir(join(folder, 'top'));
   await writeFile(join(folder, 'top/published'), randomUUID());
-  await run('tar', ['-cf', 'top.tar', '-C', 'top', 'published'], { cwd: folder });
+  if (without) {
+    await mkdir(join(folder, 'top', dirname(without)), { recursive: true });
+    await writeFile(join(folder, 'top', dirname(without), `.wh.${basename(without)}`), '');
+  }
+  await run('tar', ['-cf', 'top.tar', '-C', 'top', ...(await readdir(join(folder, 'top')))], { cwd: folder });
   const layers = await Promise.all([...base.layers, join(folder, 'top.tar')].map(describe));
 
   const { Arch } = await dockerClient().version();
-  const { rootfs } = base.config as { rootfs?: { diff_ids: string[] } };
+  const { rootfs, config: inherited } = base.config as { rootfs?: { diff_ids: string[] }; config?: object };
   const config = {
     architecture: Arch,
     os: 'linux',
-    config: {},
     ...base.config,
+    config: { ...inherited, ...settings },
     history: undefined,
     rootfs: { type: 'layers', diff_ids: [...(rootfs?.diff_ids ?? []), layers.at(-1)?.digest] },
   };

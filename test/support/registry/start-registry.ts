@@ -10,7 +10,7 @@ import { closeServer } from '../listen.ts';
 import { tempFolder } from '../paths.ts';
 import { stopWithTest } from '../stop-with-test.ts';
 import { forwardPort } from './forward-port.ts';
-import { type Blob, newImageFiles } from './image-files.ts';
+import { type Blob, type ImageChanges, newImageFiles } from './image-files.ts';
 
 export interface Registry {
   /** As the engine sees it. `${address}/anything:else` is a "manifest unknown". */
@@ -19,7 +19,7 @@ export interface Registry {
    * Offers a new image for pulling, and gives its full name. By default it is the base image plus one file, so a task
    * can run in it. With `from: null` it holds only that file, and no shell.
    */
-  publish(name: string, options?: { from?: string | null }): Promise<string>;
+  publish(name: string, options?: { from?: string | null } & ImageChanges): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -67,9 +67,9 @@ export async function startRegistry(): Promise<Registry> {
   return {
     address,
     stop,
-    async publish(name, { from = need('docker').image } = {}) {
+    async publish(name, { from = need('docker').image, ...changes } = {}) {
       const [repository, tag = 'latest'] = name.split(':');
-      const { config, layers } = await newImageFiles(from);
+      const { config, layers } = await newImageFiles(from, changes);
       for (const blob of [config, ...layers]) blobs.set(blob.digest, blob);
       const manifest = JSON.stringify({
         schemaVersion: 2,
