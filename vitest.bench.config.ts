@@ -8,7 +8,7 @@ export default defineConfig({
     // One row at a time, so that none measures another's load.
     fileParallelism: false,
     disableConsoleIntercept: true,
-    testTimeout: 1_200_000,
+    testTimeout: 3_600_000,
     hookTimeout: 180_000,
     teardownTimeout: 90_000,
   },

@@ -12,7 +12,7 @@ import {
 } from '../store/notifications.ts';
 import { readTask } from '../store/read-tasks.ts';
 
-const pollMs = 1000;
+const pollMs = 2000;
 const sendTimeoutMs = 10_000;
 /** About half an hour of trying. */
 const maxTries = 7;

@@ -13,11 +13,13 @@ export interface Bus {
   publish(wakeUp: WakeUp): void;
   /** Returns the function that ends the subscription. */
   subscribe(listener: Listener): () => void;
+  /** Whether wake-ups from every process that writes can be expected just now. */
+  hearsAll(): boolean;
   close(): void;
 }
 
-/** Wakes this process alone. */
-export function localBus(): Bus {
+/** Wakes this process alone. `isAlone` says that it is likely the only one. */
+export function localBus(isAlone = false): Bus {
   const listeners = new Set<Listener>();
   return {
     publish: (wakeUp): void => {
@@ -27,6 +29,7 @@ export function localBus(): Bus {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
+    hearsAll: (): boolean => isAlone,
     close: (): void => listeners.clear(),
   };
 }

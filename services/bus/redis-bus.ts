@@ -18,15 +18,18 @@ function readWakeUp(message: string, self: string): WakeUp | null {
   }
 }
 
-/** Wakes this process at once, and the others through Redis for as long as Redis is there. */
-export function redisBus(url: string, installationId: string, log: Logger): Bus {
+/**
+ * Wakes this process at once, and the others through Redis for as long as Redis is there. Events have a channel of
+ * their own, since there is one for each delta and a worker has no use for them.
+ */
+export function redisBus(url: string, installationId: string, log: Logger, hearsEvents = true): Bus {
   const local = localBus();
   const self = randomUUID();
-  const channel = `berth:${installationId}`;
+  const [events, commands] = [`berth:${installationId}`, `berth:${installationId}:commands`];
   const options = { enableOfflineQueue: false, autoResubscribe: false, maxRetriesPerRequest: 0, commandTimeout: 2000 };
   const connect = (): Redis => new Redis(url, { ...options, retryStrategy: () => reconnectDelayMs });
   const [publisher, subscriber] = [connect(), connect()];
-  let reported = false;
+  let [reported, subscribed] = [false, false];
   const report = (error: Error): void => {
     if (!reported)
       log.warn(`Redis is away (${error.message || error.name}), so streams lag by up to a second. Check REDIS_URL.`);
@@ -35,11 +38,17 @@ export function redisBus(url: string, installationId: string, log: Logger): Bus 
   publisher.on('error', report);
   subscriber.on('error', report);
   subscriber.on('ready', () => {
-    subscriber.subscribe(channel).then(() => {
+    subscriber.subscribe(commands, ...(hearsEvents ? [events] : [])).then(() => {
+      subscribed = true;
       if (reported) log.info('Redis is back');
       reported = false;
       local.publish({ kind: 'everything' });
     }, report);
+  });
+  subscriber.on('close', () => {
+    if (!subscribed) return;
+    subscribed = false;
+    local.publish({ kind: 'everything' });
   });
   subscriber.on('message', (_channel: string, message: string) => {
     const wakeUp = readWakeUp(message, self);
@@ -48,10 +57,17 @@ export function redisBus(url: string, installationId: string, log: Logger): Bus 
   return {
     publish: (wakeUp): void => {
       local.publish(wakeUp);
-      if (publisher.status === 'ready')
-        publisher.publish(channel, JSON.stringify({ ...wakeUp, from: self })).catch(report);
+      if (publisher.status !== 'ready') return;
+      // The wake-ups of one commit go in one write.
+      const { stream } = publisher;
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+      publisher
+        .publish(wakeUp.kind === 'events' ? events : commands, JSON.stringify({ ...wakeUp, from: self }))
+        .catch(report);
     },
     subscribe: local.subscribe,
+    hearsAll: (): boolean => subscribed,
     close: (): void => {
       local.close();
       publisher.disconnect();

@@ -31,7 +31,11 @@ async function openDatabase({ DATABASE_URL: url, BERTH_DATA_DIR: dataDir }: Sett
   });
 }
 
-export async function openStore(settings: Settings, secretKey: string): Promise<Store> {
+export async function openStore(
+  settings: Settings,
+  secretKey: string,
+  kind: 'serve' | 'api' | 'worker',
+): Promise<Store> {
   const log = pino({ level: settings.BERTH_LOG_LEVEL, base: null }, pino.destination({ fd: 2, sync: true }));
   let database: EmbeddedDatabase;
   try {
@@ -54,8 +58,8 @@ export async function openStore(settings: Settings, secretKey: string): Promise<
   }
   const installationId = await readInstallationId(database.sql);
   const bus = settings.REDIS_URL
-    ? (await import('../bus/redis-bus.ts')).redisBus(settings.REDIS_URL, installationId, log)
-    : localBus();
+    ? (await import('../bus/redis-bus.ts')).redisBus(settings.REDIS_URL, installationId, log, kind !== 'worker')
+    : localBus(kind === 'serve');
   const close = async (): Promise<void> => {
     bus.close();
     await database.close();

@@ -38,7 +38,7 @@ const serve: Start = async (settings) => {
   await checkPort(settings);
   const token = settings.BERTH_TOKEN ?? (await keptSecret(dataDir, 'token'));
   const secretKey = settings.BERTH_SECRET_KEY ?? (await keptSecret(dataDir, 'secret-key'));
-  const store = await openStore(settings, secretKey);
+  const store = await openStore(settings, secretKey, 'serve');
   if (!settings.DATABASE_URL) await expireAllLeases(store.sql);
   const worker = await startWorker(settings, store, secretKey);
   const api = await startApi(settings, store, { token, secretKey });
@@ -57,7 +57,7 @@ const api: Start = async (settings) => {
   const { startApi } = await import('./start-api.ts');
   // Every API process must take the same token, and the secret key is what they have in common.
   const token = settings.BERTH_TOKEN ?? createHmac('sha256', secretKey).update('admin token').digest('base64url');
-  const store = await openStore(settings, secretKey);
+  const store = await openStore(settings, secretKey, 'api');
   const { url, stop } = await startApi(settings, store, { token, secretKey });
   console.log(`API ready at ${url}${settings.BERTH_TOKEN ? '' : `/sign-in?token=${token}`}`);
   return () => stop().then(store.close);
@@ -67,7 +67,7 @@ const worker: Start = async (settings) => {
   const secretKey = requireShared(settings);
   const { startWorker } = await import('./start-worker.ts');
   await createDataFolder(settings.BERTH_DATA_DIR);
-  const store = await openStore(settings, secretKey);
+  const store = await openStore(settings, secretKey, 'worker');
   const { summary, stop } = await startWorker(settings, store, secretKey);
   console.log(`Worker ready; ${summary}`);
   return () => stop().then(store.close);

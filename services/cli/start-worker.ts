@@ -57,6 +57,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
         privateHosts,
         extraCertificates,
         slots: settings.BERTH_WORKER_SLOTS,
+        spares: settings.BERTH_WARM,
         waitingSandboxes: settings.BERTH_WAITING_SANDBOXES,
         leaseSeconds: settings.BERTH_LEASE_SECONDS,
         graceSeconds: settings.BERTH_GRACE_SECONDS ?? 4 * settings.BERTH_LEASE_SECONDS,

@@ -2,6 +2,7 @@ import type { Budget } from './budget.ts';
 import type { Attachment, DropReason, FilledIn, Item, LogEntry, MessageMode } from './items.ts';
 import type { PullRequest } from './pull-request.ts';
 import type { Changes, PendingRequest, Push, TaskStatus, Usage } from './task.ts';
+import type { Timing } from './timing.ts';
 
 /** One entry of a task's log. */
 export interface TaskEvent {
@@ -38,6 +39,7 @@ export interface BerthEvents {
   'task/output': { id: string; delta: string };
   'task/hostAllowed': { host: string };
   'task/budget': { budget: Budget };
+  'task/timing': { timing: Timing };
   'task/usage': { usage: Usage };
   'task/outputCut': { turnId: string; itemId: string; limitBytes: number };
   /** A fork's log begins with the items of the task that it came from. */

@@ -89,6 +89,7 @@ function taskUpdate(task: TaskState, event: EventDraft, { seq, at }: TaskEvent):
     case 'task/pullRequest':
     case 'task/pushed':
     case 'task/base':
+    case 'task/timing':
     case 'task/usage':
       return event.params;
     case 'task/hostAllowed':

@@ -22,6 +22,7 @@ export * from './pull-request.ts';
 export * from './repo-address.ts';
 export * from './requests.ts';
 export * from './task.ts';
+export * from './timing.ts';
 export * from './turn-error.ts';
 export * from './untrusted.ts';
 export * from './unwrap-shell.ts';

@@ -1,6 +1,7 @@
 import type { Sharing, User } from './account.ts';
 import type { Budget } from './budget.ts';
 import type { PullRequest } from './pull-request.ts';
+import type { Timing } from './timing.ts';
 
 export const taskStatuses = [
   'queued',
@@ -91,6 +92,7 @@ export interface TaskState {
   /** The time that the task has spent `running`, up to `runningSince`. */
   workedMs?: number;
   runningSince?: string | null;
+  timing?: Timing;
 }
 
 export function isUndone({ undone }: Pick<TaskState, 'undone'>, item: { seq: number }): boolean {
@@ -162,6 +164,8 @@ export interface Setup {
   chatGpt: boolean;
   /** The workers heard from lately. No task starts while this is empty. */
   workers: { sandbox: string; slots: number }[];
+  /** How many spare sandboxes they have ready. */
+  spares: number;
   /** The `applicationServerKey` with which a browser subscribes to Web Push. */
   pushKey: string;
 }

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
+import { gunzip, gunzipSync, gzip } from 'node:zlib';
 import type { Database } from './database.ts';
 
 /** Keeps every statement short, which the embedded database's one connection needs. */
 export const chunkBytes = 1024 * 1024;
+const mostInRead = 200;
+/** Below this, a trip to the thread pool takes longer than the work. */
+const smallBytes = 16 * 1024;
 
 /** Stores each piece that is not there yet, and returns the hashes in order. */
 export async function writeChunks(sql: Database, pieces: AsyncIterable<Buffer>): Promise<string[]> {
@@ -21,11 +24,20 @@ export async function writeChunks(sql: Database, pieces: AsyncIterable<Buffer>):
   return hashes;
 }
 
+/** Small chunks come many to a statement, up to about the size of one large one. */
 export async function* readChunks(sql: Database, hashes: readonly string[]): AsyncGenerator<Buffer> {
-  for (const hash of hashes) {
-    const [row] = await sql<{ bytes: Buffer }[]>`select bytes from chunks where hash = ${hash}`;
-    if (!row) throw new Error(`Stored chunk ${hash} is missing`);
-    yield await promisify(gunzip)(row.bytes);
+  for (let done = 0; done < hashes.length; ) {
+    const rows = await sql<{ hash: string; bytes: Buffer | null }[]>`
+      select hash, bytes from (
+        select hash, bytes, place, sum(octet_length(bytes)) over (order by place rows between unbounded preceding and 1 preceding) as before
+        from unnest(${hashes.slice(done, done + mostInRead)}::text[]) with ordinality as wanted (hash, place)
+        left join chunks using (hash)
+      ) sized where coalesce(before, 0) < ${chunkBytes / 4} order by place`;
+    for (const { hash, bytes } of rows) {
+      if (!bytes) throw new Error(`Stored chunk ${hash} is missing`);
+      yield bytes.length < smallBytes ? gunzipSync(bytes) : await promisify(gunzip)(bytes);
+      done++;
+    }
   }
 }
 

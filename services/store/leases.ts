@@ -19,13 +19,15 @@ export interface Claimant {
   held: string[];
 }
 
+export type ClaimedTask = TaskRow & { queued_ms: number };
+
 /**
  * Takes one of the tasks that need a worker and that this one can serve. A slot goes to the owner who has the fewest,
  * then to the one who has gone longest without getting one, and to their task that has waited longest.
  */
-export async function claimTask(sql: Database, claimant: Claimant): Promise<TaskRow | undefined> {
+export async function claimTask(sql: Database, claimant: Claimant): Promise<ClaimedTask | undefined> {
   const { workerId, sandboxHost, leaseSeconds, graceSeconds, hasSlot, held } = claimant;
-  const [row] = await sql<TaskRow[]>`
+  const [row] = await sql<ClaimedTask[]>`
     with busy as (
       select owner_id, count(*) as slots from tasks
       where lease_owner is not null and status in ('queued', 'preparing', 'running') group by owner_id
@@ -57,7 +59,7 @@ export async function claimTask(sql: Database, claimant: Claimant): Promise<Task
       lease_owner = ${workerId}, lease_epoch = lease_epoch + 1,
       lease_expires_at = now() + make_interval(secs => ${leaseSeconds})
     from next where tasks.id = next.id
-    returning tasks.*`;
+    returning tasks.*, extract(epoch from clock_timestamp() - queued_at)::float8 * 1000 as queued_ms`;
   return row;
 }
 

@@ -3,9 +3,10 @@ import { tasksAndEvents } from './migrations/001-tasks.ts';
 import { inbox } from './migrations/002-inbox.ts';
 import { environments } from './migrations/003-environments.ts';
 import { accounts } from './migrations/004-accounts.ts';
+import { speed } from './migrations/005-speed.ts';
 
 /** Append only: a released migration is never edited. */
-export const migrations: readonly string[] = [tasksAndEvents, inbox, environments, accounts];
+export const migrations: readonly string[] = [tasksAndEvents, inbox, environments, accounts, speed];
 
 const migrationLock = 0x62_65_72_74;
 

@@ -1,5 +1,6 @@
 import type { TaskEvent } from '../contract/index.ts';
 import type { Queries } from './database.ts';
+import { readFrames } from './read-frames.ts';
 
 /** `payload` is `{"method":…,"params":…}`, as it was stored. */
 export interface EventRow {
@@ -8,17 +9,11 @@ export interface EventRow {
   payload: string;
 }
 
-const pageEvents = 2000;
-const pageBytes = 512 * 1024;
-
-/** The events after a cursor: at least one if there is any, and then no more than a page holds. */
+/** A page of the events after a cursor. */
 export async function readEvents(sql: Queries, taskId: string, after: number): Promise<EventRow[]> {
-  return await sql<EventRow[]>`
-    select seq, at, payload from (
-      select seq, at, payload, sum(octet_length(payload)) over (order by seq) - octet_length(payload) as bytes_before
-      from events where task_id = ${taskId} and seq > ${after} and seq <= ${after + pageEvents}
-    ) page
-    where bytes_before < ${pageBytes} order by seq`;
+  const [page] = await readFrames(sql, [{ taskId, after }]);
+  const frames = String(page?.bytes).matchAll(/\ndata: \{"seq":(\d+),"at":"([^"]+)",([^\n]*)/g);
+  return [...frames].map(([, seq, at = '', rest]) => ({ seq: Number(seq), at: new Date(at), payload: `{${rest}` }));
 }
 
 /** An event's JSON, with its stored text spliced in untouched. */

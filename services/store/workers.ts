@@ -32,9 +32,12 @@ export async function forgetOldWorkers(sql: Database, graceSeconds: number): Pro
   await sql`delete from workers where live_until < now() - make_interval(secs => ${graceSeconds})`;
 }
 
-export async function listLiveWorkers(sql: Database): Promise<Pick<WorkerInfo, 'sandbox' | 'slots' | 'model'>[]> {
-  const rows = await sql<{ sandbox: string; slots: number; model: string | null }[]>`
-    select sandbox, slots, model from workers where live_until > now() order by steady_since`;
+export async function listLiveWorkers(
+  sql: Database,
+): Promise<(Pick<WorkerInfo, 'sandbox' | 'slots' | 'model'> & { spares: number })[]> {
+  const rows = await sql<{ sandbox: string; slots: number; spares: number; model: string | null }[]>`
+    select sandbox, slots, model, (select count(*)::integer from spares where worker_id = workers.id and ready) as spares
+    from workers where live_until > now() order by steady_since`;
   return rows.map((row) => ({ ...row, model: row.model && JSON.parse(row.model) }));
 }
 
@@ -54,9 +57,12 @@ export async function findSandboxHolder(sql: Database, taskId: string): Promise<
   return row;
 }
 
-/** Of the given sandboxes, those that are some task's. Any other has been retired, and can be destroyed. */
-export async function sandboxesInUse(sql: Database, sandboxes: { id: string; taskId: string }[]): Promise<Set<string>> {
-  const rows = await sql<{ sandbox_id: string | null }[]>`
-    select sandbox_id from tasks where id = any(${sandboxes.map((sandbox) => sandbox.taskId)}::uuid[])`;
-  return new Set(rows.flatMap((row) => row.sandbox_id ?? []));
+/** Of the given sandboxes, those that are some task's, or spare. Any other has been retired, and can be destroyed. */
+export async function sandboxesInUse(sql: Database, sandboxes: { id: string }[]): Promise<Set<string>> {
+  const ids = sandboxes.map(({ id }) => id);
+  const rows = await sql<{ id: string }[]>`
+    select sandbox_id as id from tasks where sandbox_id = any(${ids}::uuid[])
+    union all
+    select id from spares where id = any(${ids}::uuid[])`;
+  return new Set(rows.map(({ id }) => id));
 }

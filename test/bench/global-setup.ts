@@ -1,4 +1,5 @@
 import { cpus, release, totalmem } from 'node:os';
+import { provideBubblewrap } from '../support/hosts/bubblewrap.ts';
 import { provideChromium } from '../support/hosts/chromium.ts';
 import { dockerClient, provideDocker } from '../support/hosts/docker.ts';
 import type { Hosts } from '../support/hosts/hosts.ts';
@@ -22,7 +23,8 @@ export default async function setup(): Promise<() => Promise<void>> {
   const tearDown = await setUpHosts({
     postgres: () => startPostgres({ fsync: true }),
     redis: startRedis,
-    docker: provideDocker,
+    ...(process.env.BERTH_SANDBOX !== 'bubblewrap' && { docker: provideDocker }),
+    bubblewrap: provideBubblewrap,
     chromium: provideChromium,
   });
   console.log(await describeMachine(JSON.parse(process.env.BERTH_TEST_HOSTS ?? '{}')));

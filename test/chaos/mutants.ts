@@ -19,7 +19,7 @@ export const mutants = {
     edits: [
       ['if (task?.lease_epoch !== lease.epoch) throw new LeaseLostError();', ''],
       [stepFence, ''],
-      [` and lease_epoch = \${lease.epoch} and step = `, ' and step = '],
+      [' and lease_epoch = epoch and step = ', ' and step = '],
       ['where id = task_id and lease_epoch = epoch', 'where id = task_id'],
       [' || !(Number(headers.epoch) >= epoch)', ''],
     ],

@@ -1,6 +1,7 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Item } from '../../services/contract/index.ts';
+import { type EventRow, readEvents } from '../../services/store/read-events.ts';
 import { applyPatch } from '../support/index.ts';
 import { insist } from './load/insist.ts';
 import type { FinalState, FinalTask, TaskRecord } from './record.ts';
@@ -34,8 +35,13 @@ async function readTree(repo: string, patch: string): Promise<Record<string, str
 }
 
 async function readTask({ sql, client }: Stack, id: string): Promise<Omit<FinalTask, 'trees'>> {
-  const rows = await sql<{ seq: number; at: Date; payload: string }[]>`
-    select seq, at, payload from events where task_id = ${id} order by seq`;
+  const rows: EventRow[] = [];
+  for (
+    let page = await readEvents(sql, id, 0);
+    page.length > 0;
+    page = await readEvents(sql, id, page.at(-1)?.seq ?? 0)
+  )
+    rows.push(...page);
   const items: Item[] = [];
   for (let before: string | null | undefined; before !== null; ) {
     const cursor: string | undefined = before;

@@ -3,10 +3,13 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { foldTimeline, isDelta, mergeItems } from '../../services/contract/index.ts';
 import { connectDatabase } from '../../services/store/database.ts';
+import { deleteTask } from '../../services/store/delete-task.ts';
 import { LeaseLostError } from '../../services/store/errors.ts';
 import { releaseLease, renewLeases } from '../../services/store/leases.ts';
 import { migrate, migrations } from '../../services/store/migrate.ts';
+import { packLog } from '../../services/store/pack-log.ts';
 import { eventJson, readEvents } from '../../services/store/read-events.ts';
+import { readFrames } from '../../services/store/read-frames.ts';
 import { readTimeline } from '../../services/store/read-timeline.ts';
 import { sendMessage } from '../../services/store/send-message.ts';
 import { markWorkerAlive } from '../../services/store/workers.ts';
@@ -63,6 +66,63 @@ describe.each(['postgres', 'embedded'])('%s', (kind) => {
       };
       await Promise.all([worker(), person(false), person(false), person(true), reader()]);
       expect(seen).toEqual(Array.from({ length: total }, (_, index) => index + 1));
+    });
+
+    test('deltas of many tasks commit together, and neither a locked task nor a lost lease holds up the rest', async () => {
+      const leases = [];
+      for (let index = 0; index < 4; index++) {
+        await addTask(sql);
+        leases.push((await claim(sql)).lease);
+        await writeStep(sql, leases[index], 0, () => change([delta]));
+      }
+      await releaseLease(sql, leases[3]);
+      const deltas = (index) => Array(index + 1).fill({ ...delta, params: { delta: `${index}\t\n\0"\\` } });
+      const write = (index) => writeDeltas(sql, leases[index], 1, change(deltas(index), { runState: `"${index}"` }));
+      const writeAll = () => leases.map((_, index) => write(index));
+      const writes =
+        kind === 'embedded'
+          ? writeAll()
+          : await sql
+              .begin(async (tx) => {
+                await tx`select from tasks where id = ${leases[0].taskId} for update`;
+                const all = writeAll();
+                await Promise.all(all.slice(1));
+                return { all };
+              })
+              .then(({ all }) => all);
+      expect(await Promise.all(writes)).toEqual([4, 5, 6, undefined]);
+      for (const [index, { taskId }] of leases.slice(0, 3).entries()) {
+        expect((await log(taskId)).slice(3)).toMatchObject(deltas(index));
+        expect(await sql`select run_state from tasks where id = ${taskId}`).toEqual([{ run_state: `"${index}"` }]);
+      }
+    });
+
+    test('a packed log reads the same from every cursor, whoever else packs or appends, and goes with its task', async () => {
+      const id = await addTask(sql);
+      const { lease } = await claim(sql);
+      const texts = ['\nid: 7\n', '\0\u2028😀\ud800', 'x'.repeat(3000)];
+      const events = Array.from({ length: 2600 }, (_, index) => ({
+        ...delta,
+        params: { delta: texts[index % 9] ?? '' },
+      }));
+      await writeStep(sql, lease, 0, () => change([...events, { ...delta, params: { delta: 'y'.repeat(700_000) } }]));
+      await writeDeltas(sql, lease, 1, change([delta]));
+      const readFrom = async (after) => {
+        const [{ bytes, through }] = await readFrames(sql, [{ taskId: id, after }]);
+        return through === after ? '' : bytes + (await readFrom(through));
+      };
+      const rows = await sql`select * from events where task_id = ${id} order by seq`;
+      const frames = rows.map((row) => `id: ${row.seq}\ndata: ${eventJson(row)}\n\n`);
+      const timeline = await readTimeline(sql, id, { limit: 10 });
+      const [during] = await Promise.all([readFrom(0), packLog(sql, id), packLog(sql, id)]);
+      expect(during === frames.join('')).toBe(true);
+      expect((await sql`select from events`).length).toBeLessThan(200);
+      const ends = (await sql`select through from event_pages`).map(({ through }) => through);
+      for (const after of [0, 1, 6, rows.length, ...ends.flatMap((end) => [end - 1, end, end + 1])])
+        expect((await readFrom(after)) === frames.slice(after).join(''), `after ${after}`).toBe(true);
+      expect(await readTimeline(sql, id, { limit: 10 })).toEqual(timeline);
+      await deleteTask(sql, id);
+      expect(await sql`select 1 from events union all select 1 from event_pages`).toHaveLength(0);
     });
 
     test('a step that is tried again after a lost reply is written once', async () => {

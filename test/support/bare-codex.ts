@@ -13,6 +13,7 @@ export interface Notification {
 }
 
 export interface BareCodex {
+  pid: number;
   workspace: string;
   notifications: Notification[];
   /** Runs a turn to its end, and gives the notifications that came during it. */
@@ -20,9 +21,12 @@ export interface BareCodex {
   stop(): Promise<void>;
 }
 
-function settings(model: Model): string[] {
+export const externalSandbox = { type: 'externalSandbox', networkAccess: 'restricted' };
+
+/** It takes the model's key from `MODEL_KEY`. */
+export function bareCodexCommand(model: Model): string[] {
   const provider = `name="Scripted",base_url="${model.url}",wire_api="responses",env_key="MODEL_KEY"`;
-  return [
+  const settings = [
     'model_provider="scripted"',
     `model_providers.scripted={${provider},request_max_retries=2,stream_max_retries=2,stream_idle_timeout_ms=30000}`,
     'analytics.enabled=false',
@@ -31,13 +35,15 @@ function settings(model: Model): string[] {
     'features.unbounded_connection_retries=false',
     'tools.update_plan.enabled=true',
   ].flatMap((setting) => ['-c', setting]);
+  return [join(codexVendorFolder(), 'bin/codex'), 'app-server', ...settings];
 }
 
 /** The pinned Codex with a thread open, and no Berth or sandbox: for checking the model, and as a baseline. */
 export async function startBareCodex(model: Model, modelName?: string): Promise<BareCodex> {
   const [home, workspace] = [tempFolder('codex'), tempFolder('workspace')];
+  const [program = '', ...args] = bareCodexCommand(model);
   // It exits when its input closes, so it cannot outlive the run.
-  const codex = spawn(join(codexVendorFolder(), 'bin/codex'), ['app-server', ...settings(model)], {
+  const codex = spawn(program, args, {
     env: { PATH: process.env.PATH, HOME: home, CODEX_HOME: home, MODEL_KEY: model.apiKey },
     stdio: ['pipe', 'pipe', 'ignore'],
   });
@@ -67,12 +73,12 @@ export async function startBareCodex(model: Model, modelName?: string): Promise<
   const options = { cwd: workspace, model: modelName, sandbox: 'read-only', approvalPolicy: 'never' };
   const threadId = asText(asRecord((await call('thread/start', options)).thread).id);
   return {
+    pid: codex.pid ?? 0,
     workspace,
     notifications,
     async turn(text) {
       const from = notifications.length;
-      const sandboxPolicy = { type: 'externalSandbox', networkAccess: 'restricted' };
-      await call('turn/start', { threadId, input: [{ type: 'text', text }], sandboxPolicy });
+      await call('turn/start', { threadId, input: [{ type: 'text', text }], sandboxPolicy: externalSandbox });
       return eventually(() => {
         const since = notifications.slice(from);
         return since.some(({ method, params }) => method === 'turn/completed' && params.threadId === threadId) && since;

@@ -10,7 +10,7 @@ export function taskContainers(taskId: string): Promise<ContainerInfo[]> {
 export async function removeContainers(taskIds: string[]): Promise<void> {
   const docker = dockerClient();
   const all = await docker.listContainers({ all: true, filters: { label: ['berth.installation'] } });
-  const ours = all.filter(({ Labels }) => taskIds.includes(Labels['berth.task'] ?? ''));
+  const ours = all.filter(({ Labels }) => taskIds.includes(Labels['berth.task'] ?? Labels['berth.sandbox'] ?? ''));
   const installations = new Set(ours.map(({ Labels }) => Labels['berth.installation']));
   const doomed = all.filter(({ Labels }) => installations.has(Labels['berth.installation']));
   await Promise.allSettled(doomed.map(({ Id }) => docker.getContainer(Id).remove({ force: true, v: true })));

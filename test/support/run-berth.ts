@@ -24,6 +24,8 @@ export function launchBerth(args: string[], env: Env = {}, options: LaunchOption
     BERTH_PORT: '0',
     // The default would let a test's npm reach the real registry.
     BERTH_NETWORK: 'off',
+    // A spare doubles the sandboxes that a test of one task starts.
+    BERTH_WARM: '0',
     DOCKER_HOST: `unix://${cwd}/no-engine.sock`,
   };
   return startProcess(program, [...before, ...args], { name: `berth ${args[0]}`, cwd, env: { ...defaults, ...env } });

@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { foldTimeline } from '../../services/contract/index.ts';
 import type { BerthApi } from './berth-api.ts';
 import { taskContainers } from './containers.ts';
-import { eventually } from './eventually.ts';
+import { eventually, type WaitOptions } from './eventually.ts';
 import { dockerClient } from './hosts/docker.ts';
 import { script } from './model/index.ts';
 import type { Berth } from './start-berth.ts';
@@ -20,6 +20,14 @@ export function sandboxFolders(dataDir: string, taskId: string): string[] {
 
 export async function untilAsleep({ dataDir }: Pick<Berth, 'dataDir'>, taskId: string): Promise<void> {
   await eventually(() => sandboxFolders(dataDir, taskId).length === 0);
+}
+
+export async function untilSpares(
+  berth: Berth,
+  count = Number(berth.env.BERTH_WARM),
+  wait?: WaitOptions,
+): Promise<void> {
+  await eventually(async () => (await berth.client.readSetup()).spares === count, wait);
 }
 
 function descendants(pid: string): string[] {

@@ -118,9 +118,13 @@ export async function startBerth(options: BerthOptions = {}): Promise<Berth> {
     return front;
   }
 
+  /** A container that began as a spare bears no task's id, so the sandboxes' own are among these. */
   async function listTaskIds(): Promise<string[]> {
     const tasks = env.DATABASE_URL
-      ? await query<{ id: string }>(env.DATABASE_URL, 'select id from tasks')
+      ? await query<{ id: string }>(
+          env.DATABASE_URL,
+          'select id from tasks union select sandbox_id from tasks where sandbox_id is not null',
+        )
       : (await front?.client.listTasks({ signal: AbortSignal.timeout(5000) }))?.items;
     return tasks?.map((task) => task.id) ?? [];
   }

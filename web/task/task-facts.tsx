@@ -1,5 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Task } from '../../services/contract/index.ts';
+import { phases, type Task, type Timing } from '../../services/contract/index.ts';
+import { formatDuration } from '../text/format.ts';
+
+function describeTiming(timing: Timing): string {
+  const total = phases.reduce((sum, phase) => sum + timing[phase], 0);
+  const parts = phases.map((phase) => `${phase} ${formatDuration(timing[phase])}`.replaceAll(' ', '\u00a0'));
+  return `${formatDuration(total)}${timing.spare ? ', in a spare sandbox' : ''}: ${parts.join(', ')}`;
+}
 
 export function TaskFacts({ task }: { task: Task }): ReactNode {
   const { inputTokens, cachedInputTokens, outputTokens } = task.usage;
@@ -14,6 +21,7 @@ export function TaskFacts({ task }: { task: Task }): ReactNode {
       ? 'Scripted'
       : [task.model ?? 'The default', task.effort && `${task.effort} effort`].filter(Boolean).join(', '),
     Tokens: `${input} in (${cached} cached), ${output} out`,
+    'Last start': task.timing && describeTiming(task.timing),
     Created: new Date(task.createdAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   };
   return (

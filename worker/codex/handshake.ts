@@ -1,16 +1,21 @@
+import type { ClientRequest } from '../../generated/codex/ClientRequest.ts';
 import { asId, asRecord } from '../../services/contract/index.ts';
 import type { Command } from '../../services/store/commands.ts';
 import { sandboxFolders } from '../relay/protocol.ts';
 import { newSession } from './run-state.ts';
 import type { Step } from './step.ts';
 
-/** The sandbox is on the task's row before it exists, so no collector can take it for a stray. */
-export function openSession(step: Step, sandbox: { id: string; host: string }, version: string): void {
-  step.sandbox = sandbox;
-  step.state.session = newSession();
+export function initializeRequest(version: string): ClientRequest {
   const clientInfo = { name: 'berth', title: 'Berth', version };
   const capabilities = { experimentalApi: true, requestAttestation: false };
-  step.call({ id: 'initialize', method: 'initialize', params: { clientInfo, capabilities } });
+  return { id: 'initialize', method: 'initialize', params: { clientInfo, capabilities } };
+}
+
+/** The sandbox is on the task's row before it exists, so no collector can take it for a stray. */
+export function openSession(step: Step, sandbox: NonNullable<Step['sandbox']>, version: string): void {
+  step.sandbox = sandbox;
+  step.state.session = newSession();
+  step.call(initializeRequest(version));
 }
 
 export function askForThread(step: Step, next: Command): void {

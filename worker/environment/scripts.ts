@@ -59,8 +59,9 @@ export const packSetup = `set -e
 /** Input: that tar file. */
 export const unpackSetup = `tar -C / -xf -`;
 
-/** For a sandbox whose unpacking went wrong. */
-export const clearSetup = `chmod -R u+rwX ${workspace} ${home}; find ${workspace} ${home} -mindepth 1 -maxdepth 1 -exec rm -rf {} +`;
+/** For a sandbox whose unpacking went wrong, and a spare that holds the wrong things. */
+export const clearSandbox = `chmod -R u+rwX ${workspace} ${home}; rm -rf ${state}/own.git
+find ${workspace} ${home} -mindepth 1 -maxdepth 1 -exec rm -rf {} +`;
 
 export const removeAgentRepository = `rm -rf ${workspace}/.git`;
 

@@ -7,12 +7,13 @@ import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
 import { sendFiles } from '../sandbox/send-files.ts';
 import type { Base } from '../workspace/resolve-ref.ts';
 import { writeAttachment as writeWholeFile } from '../workspace/scripts.ts';
+import type { Survey } from '../workspace/survey.ts';
 import { formsOf } from './masker.ts';
 import { asExports } from './quote.ts';
 import { type Recipe, valuesOf } from './recipe.ts';
 import { runScript } from './run-user-script.ts';
-import { certificatesFile, clearSetup, configFile, writeVariables } from './scripts.ts';
-import { listDependencyFiles, SetupCache, UncacheableError } from './setup-cache.ts';
+import { certificatesFile, clearSandbox, configFile, writeVariables } from './scripts.ts';
+import { SetupCache, UncacheableError } from './setup-cache.ts';
 
 const certificateVariables = [
   'SSL_CERT_FILE',
@@ -55,27 +56,31 @@ export class SetUp {
     };
   }
 
-  /** Puts a cached result in the empty sandbox, if there is one. `platform` names the image that it runs. */
-  async tryCache(base: Base, platform: string): Promise<boolean> {
-    const { journal, workspace, calledOff, log } = this.#context;
+  /** The key of a cached result for this base, if there is one. `platform` names the image that the sandbox runs. */
+  async findCache(base: Base, survey: Survey | null, platform: string): Promise<string | null> {
+    const { journal, workspace } = this.#context;
     const { owner, setup, variables, secrets } = this.#recipe;
-    const files =
-      workspace.mirror && base.commit ? await listDependencyFiles(workspace.mirror.gitDir, base.commit) : [];
+    const files = (await survey?.dependencyFiles()) ?? [];
     // Not all who can read a repository can read its submodules.
     const modules = workspace.extras.submodules.map(({ commit, mirror }) => [commit, mirror.source]);
     const shared = this.#cache.keyOf([owner, journal.row.repo, platform, setup, variables, secrets, files, ...modules]);
     // Setup runs a commit's own code, so what any other branch made is good for that commit alone.
     this.#keys = base.onDefaultBranch || !base.commit ? [shared] : [this.#cache.keyOf([shared, base.commit]), shared];
-    const key = this.#keys.find((each) => this.#cache.has(each));
-    if (!key) return false;
+    return this.#keys.find((each) => this.#cache.has(each)) ?? null;
+  }
+
+  /** Puts it in the empty sandbox. A spare that holds it already gives what it `exported`. */
+  async unpackCache(key: string, exported?: Record<string, string>): Promise<boolean> {
+    const { calledOff, log } = this.#context;
     try {
-      const unpack = (): Promise<Record<string, string>> => this.#cache.unpack(key, this.#channel, calledOff);
+      const unpack = async (): Promise<Record<string, string>> =>
+        exported ?? (await this.#cache.unpack(key, this.#channel, calledOff));
       this.#adopt(await showStep(this.#context, { step: 'cache', message: 'Use the cached setup' }, unpack));
       return true;
     } catch (error) {
       if (calledOff.aborted || error instanceof ChannelClosedError) throw error;
       log.warn({ err: error }, 'A cached setup could not be used');
-      await Promise.all([this.#cache.drop(key), this.#channel.run(clearSetup, [], { signal: calledOff })]);
+      await Promise.all([this.#cache.drop(key), this.#channel.run(clearSandbox, [], { signal: calledOff })]);
       return false;
     }
   }

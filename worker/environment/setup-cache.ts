@@ -20,7 +20,7 @@ const lifeMs = 7 * dayMs;
 const mostBytes = { each: 10 * 1024 ** 3, all: 50 * 1024 ** 3 };
 
 /** Lockfiles, and the manifests of projects that keep none. */
-const dependencyFile =
+export const dependencyFile =
   /(^|[\t/])([^/]*\.lock(b|file)?|[^/]*-lock\.(json|yaml)|packages\.lock\.json|npm-shrinkwrap\.json|package\.json|go\.(mod|sum)|(requirements|constraints)[^/]*\.txt|requirements\/[^/]*\.txt|pyproject\.toml|setup\.(py|cfg)|environment\.ya?ml|Cargo\.toml|Gemfile|composer\.json|pom\.xml|build\.gradle(\.kts)?|libs\.versions\.toml|Package\.resolved|\.tool-versions|\.nvmrc|\.python-version)"?$/;
 
 /** Each one's path and content, as a line of `git ls-tree`. */

@@ -1,5 +1,6 @@
 // The sandbox's main process. When it ends, the sandbox ends.
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { startAppServer } from './app-server.ts';
 import { gatewayPort, type RelayOptions, relaySocket, sandboxFolders } from './protocol.ts';
 import { createRelayServer } from './server.ts';
@@ -7,6 +8,9 @@ import { Spool } from './spool.ts';
 import { Tunnels } from './tunnels.ts';
 
 const spoolReserveBytes = 1024 * 1024;
+
+// Optimising code costs a relay more processor time and memory than its few hot lines ever give back.
+setFlagsFromString('--no-opt');
 
 const options: RelayOptions = JSON.parse(process.env.BERTH_RELAY ?? '');
 delete process.env.BERTH_RELAY;

@@ -33,6 +33,8 @@ export interface RelayOptions {
   codexConfig: string;
   /** With no worker for this long, the relay ends the agent's commands. */
   orphanSeconds: number;
+  /** Until a task has it, its worker holds it with epoch 0, and it ends when that worker goes. */
+  spare?: boolean;
 }
 
 /** A spooled line is `<position> <kind> <JSON>`. */

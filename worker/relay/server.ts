@@ -101,6 +101,7 @@ export function createRelayServer({ options, codex, spool, tunnels, appServer }:
       session.setLocalWindowSize(8 * windowBytes);
       session.on('close', () => {
         if (holder !== session) return;
+        if (options.spare && epoch === 0) process.exit(0);
         holder = undefined;
         orphaned.refresh();
       });

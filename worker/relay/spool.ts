@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
 
 const readBytes = 256 * 1024;
+const nothing = Buffer.alloc(0);
 
 /**
  * Numbers lines and keeps them on disk until the worker has committed them. The file's first `reserveBytes` are
@@ -18,6 +19,8 @@ export class Spool extends EventEmitter<{ change: [] }> {
   #acknowledged = 0;
   #count = 0;
   #waiting: Buffer[] = [];
+  /** What has just been written, for a reader that is waiting for it. */
+  #newest: Buffer = nothing;
 
   constructor(path: string, reserveBytes: number) {
     super();
@@ -44,8 +47,9 @@ export class Spool extends EventEmitter<{ change: [] }> {
   /** Writes as many waiting lines as fit. */
   flush(): void {
     let written = 0;
+    const [start, bytes] = [this.#end, Buffer.concat(this.#waiting)];
     try {
-      written = writeSync(this.#fd, Buffer.concat(this.#waiting), 0, undefined, this.#end - this.#fileStart);
+      written = writeSync(this.#fd, bytes, 0, undefined, start - this.#fileStart);
     } catch {
       // The disk is full. The lines go on waiting.
     }
@@ -57,7 +61,9 @@ export class Spool extends EventEmitter<{ change: [] }> {
       whole++;
     }
     this.#waiting.splice(0, whole);
+    this.#newest = bytes.subarray(0, this.#end - start);
     this.emit('change');
+    this.#newest = nothing;
   }
 
   /** Where the line after `position` starts, or undefined if that line is gone or `position` was never written. */
@@ -66,6 +72,8 @@ export class Spool extends EventEmitter<{ change: [] }> {
   }
 
   read(offset: number): Buffer {
+    if (offset === this.#end) return nothing;
+    if (offset === this.#end - this.#newest.length) return this.#newest;
     const bytes = Buffer.allocUnsafe(Math.min(this.#end - offset, readBytes));
     return bytes.subarray(0, readSync(this.#fd, bytes, 0, bytes.length, offset - this.#fileStart));
   }

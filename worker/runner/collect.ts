@@ -5,14 +5,17 @@ import { deleteUnusedChunks } from '../../services/store/chunks.ts';
 import { deleteExpiredTasks } from '../../services/store/delete-task.ts';
 import { forgetOldKeys } from '../../services/store/idempotency.ts';
 import { heldLeases, releaseAbandonedLeases } from '../../services/store/leases.ts';
+import { packSleepingLogs } from '../../services/store/pack-log.ts';
 import { forgetOldWorkers, sandboxesInUse } from '../../services/store/workers.ts';
 import { SetupCache } from '../environment/setup-cache.ts';
+import type { Pool } from '../spares/pool.ts';
 import type { WorkerDeps } from './context.ts';
 
-// Each list is made before the database is asked. A sandbox or a lease is on its task's row before anything of it
+// Each list is made before the database is asked. A sandbox or a lease is on a row before anything of it
 // exists, so what is listed and not on a row has been retired for good. Any number of workers may collect at once.
 
-async function collectSandboxes({ sql, driver }: WorkerDeps): Promise<void> {
+async function collectSandboxes({ sql, driver }: WorkerDeps, pool: Pool): Promise<void> {
+  await pool.retireStrays();
   const sandboxes = await driver.list();
   const inUse = await sandboxesInUse(sql, sandboxes);
   await Promise.all(sandboxes.filter(({ id }) => !inUse.has(id)).map(({ id }) => driver.destroy(id)));
@@ -43,9 +46,9 @@ async function runAll({ log }: WorkerDeps, jobs: Promise<void>[]): Promise<void>
 }
 
 /** Clears away what a crash, a deletion or a rewind left where this worker can reach. */
-export function collectLeftovers(deps: WorkerDeps): Promise<void> {
+export function collectLeftovers(deps: WorkerDeps, pool: Pool): Promise<void> {
   return runAll(deps, [
-    collectSandboxes(deps),
+    collectSandboxes(deps, pool),
     collectVaults(deps),
     collectScratch(deps, 'pushes'),
     collectScratch(deps, 'keys'),
@@ -54,13 +57,14 @@ export function collectLeftovers(deps: WorkerDeps): Promise<void> {
 }
 
 /** Deletes rows that have had their time. It reads whole tables, so it is for now and then. */
-export function collectRows(deps: WorkerDeps): Promise<void> {
+export function collectRows(deps: WorkerDeps, signal: AbortSignal): Promise<void> {
   const { sql, settings } = deps;
   const retention = settings.retentionDays === null ? [] : [deleteExpiredTasks(sql, settings.retentionDays)];
   return runAll(deps, [
     forgetOldKeys(sql),
     forgetOldWorkers(sql, settings.graceSeconds),
     deleteUnusedChunks(sql),
+    packSleepingLogs(sql, signal),
     ...retention,
   ]);
 }

@@ -6,10 +6,12 @@ import type { Surroundings } from '../environment/surroundings.ts';
 import type { Exceptions } from '../gateway/address-rules.ts';
 import type { ModelSource } from '../gateway/model-source.ts';
 import type { SandboxDriver } from '../sandbox/driver.ts';
+import type { Pool } from '../spares/pool.ts';
 import type { Mirrors } from '../workspace/mirror.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Journal } from './journal.ts';
 import type { Owner } from './owner.ts';
+import type { StartClock } from './start-clock.ts';
 import type { Visits } from './visits.ts';
 
 export interface WorkerSettings {
@@ -28,6 +30,7 @@ export interface WorkerSettings {
   /** In PEM. */
   extraCertificates: string | null;
   slots: number;
+  spares: number;
   /** Sandboxes kept, beside the slots, for tasks that wait for a person. */
   waitingSandboxes: number;
   leaseSeconds: number;
@@ -54,6 +57,8 @@ export interface WorkerDeps {
 
 /** What the parts of one task's run share. */
 export interface RunContext extends WorkerDeps {
+  pool: Pool;
+  clock: StartClock;
   journal: Journal;
   owner: Owner;
   workspace: Workspace;

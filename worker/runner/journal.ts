@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Bell } from '../../services/bus/bell.ts';
 import type { Bus } from '../../services/bus/bus.ts';
-import { isDelta, type TaskState } from '../../services/contract/index.ts';
+import { type BerthEvent, isDelta, type TaskState } from '../../services/contract/index.ts';
 import type { Command } from '../../services/store/commands.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import type { Lease } from '../../services/store/leases.ts';
@@ -32,7 +32,7 @@ function isPlainDelta({ message: { id, method } }: ParsedLine): boolean {
 /** A lease holder's only way to write. Steps commit one at a time, and wait out a database that is away. */
 export class Journal {
   readonly lease: Lease;
-  /** Rings after each commit. */
+  /** Rings after each commit of more than deltas. */
   readonly changed = new Bell();
   /** As last committed. */
   row: TaskRow;
@@ -42,6 +42,8 @@ export class Journal {
   delivered = 0;
   readonly #deps: JournalDeps;
   #last: Promise<unknown> = Promise.resolve();
+  /** Those that no step has taken yet. */
+  #notes: BerthEvent[] | null = null;
 
   constructor(deps: JournalDeps, row: TaskRow) {
     this.#deps = deps;
@@ -53,7 +55,18 @@ export class Journal {
 
   /** Commits what `action` does, with whatever the waiting commands call for. It may be run more than once. */
   write(action: (step: Step) => void = (): void => {}): Promise<void> {
-    return this.#inTurn(() => this.#writeStep(action));
+    return this.#inTurn((notes) => this.#writeStep(action, notes));
+  }
+
+  /**
+   * Adds an event that is worth showing and not worth waiting for. It goes with the next write, and makes one of its
+   * own only if none comes. A write that fails will fail again where it matters.
+   */
+  note(event: BerthEvent): void {
+    if (this.#notes) return void this.#notes.push(event);
+    const notes = [event];
+    this.#notes = notes;
+    setImmediate(() => this.#last.then(() => (this.#notes === notes ? this.write() : undefined)).catch(() => {}));
   }
 
   writeLines(lines: ParsedLine[]): Promise<void> {
@@ -62,8 +75,9 @@ export class Journal {
       // The sandbox can be retired while its last lines wait their turn.
       if (this.row.sandbox_id === sandboxId) for (const line of lines) readLine(step, line);
     };
-    return this.#inTurn(async () => {
-      if (!lines.every(isPlainDelta) || !(await this.#writeDeltas(read))) await this.#writeStep(read);
+    return this.#inTurn(async (notes) => {
+      if (notes.length > 0 || !lines.every(isPlainDelta) || !(await this.#writeDeltas(read)))
+        await this.#writeStep(read, notes);
     });
   }
 
@@ -87,8 +101,10 @@ export class Journal {
     }
   }
 
-  #inTurn(write: () => Promise<void>): Promise<void> {
-    const written = this.#last.then(() => this.patiently(write));
+  #inTurn(write: (notes: BerthEvent[]) => Promise<void>): Promise<void> {
+    const notes = this.#notes ?? [];
+    this.#notes = null;
+    const written = this.#last.then(() => this.patiently(() => write(notes)));
     this.#last = written.catch(() => {});
     return written;
   }
@@ -113,13 +129,18 @@ export class Journal {
     if (!step.events.every(isDelta)) return false;
     const runState = this.#seal(step);
     const seq = await writeDeltas(this.#deps.sql, this.lease, this.row.step, { events: step.events, runState });
-    if (seq !== undefined) this.#adopt({ ...this.row, seq, step: this.row.step + 1, run_state: runState });
-    return seq !== undefined;
+    if (seq === undefined) return false;
+    this.#deps.bus.publish({ kind: 'events', taskId: this.row.id, seq });
+    this.row = { ...this.row, seq, step: this.row.step + 1, run_state: runState };
+    this.state = step.state;
+    this.task = { ...this.task, seq };
+    return true;
   }
 
-  async #writeStep(action: (step: Step) => void): Promise<void> {
+  async #writeStep(action: (step: Step) => void, notes: BerthEvent[]): Promise<void> {
     const decide = (row: TaskRow, commands: Command[]): StepChange | null => {
       const step = this.#begin(row, commands);
+      for (const event of notes) step.emit(structuredClone(event));
       applyControls(step);
       action(step);
       moveOn(step);

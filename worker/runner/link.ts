@@ -27,7 +27,7 @@ export class Link {
   readonly #closeOnAbort = (): void => this.close(this.#context.signal.reason);
 
   private constructor(context: RunContext, channel: Channel) {
-    const { journal, settings, models, surroundings, owner } = context;
+    const { journal, settings, models, surroundings, owner, clock } = context;
     this.#context = context;
     this.channel = channel;
     const allowance = new Allowance(journal, owner);
@@ -44,6 +44,7 @@ export class Link {
     this.gateway = new Gateway(channel, {
       egress,
       upstream: (request): Promise<ModelStream> => {
+        clock.modelAsked();
         if (journal.row.demo) return demoUpstream(request);
         let attempt = 0;
         return this.quota.outlast(async () => {
@@ -60,14 +61,15 @@ export class Link {
     this.#watch(this.#sendOutbox());
   }
 
-  static async open(context: RunContext, sandboxId: string): Promise<Link> {
+  /** A spare comes with its channel. */
+  static async open(context: RunContext, sandboxId: string, kept?: Channel): Promise<Link> {
     const { driver, journal, signal } = context;
-    const duplex = await driver.connect(sandboxId);
-    const giveUp = (): void => void duplex.destroy();
+    const channel = kept ?? new Channel(await driver.connect(sandboxId));
+    const giveUp = (): void => channel.close();
     signal.addEventListener('abort', giveUp);
     try {
       if (signal.aborted) giveUp();
-      const channel = await Channel.open(duplex, sandboxId, journal.lease.epoch);
+      await channel.greet(sandboxId, journal.lease.epoch);
       // The last link may still have a batch in hand, and this one must ask for the lines after it.
       await journal.settled();
       signal.throwIfAborted();
@@ -94,11 +96,13 @@ export class Link {
 
   /** Whatever arrives while one batch commits is the next batch, so commits group with no timer. */
   async #readLines(): Promise<void> {
-    const { journal } = this.#context;
+    const { journal, clock } = this.#context;
     for await (const lines of this.channel.lines(journal.state.session?.position ?? 0)) {
       if (this.ended.aborted) return;
       this.heardAt = Date.now();
-      await journal.writeLines(lines.map(parseLine));
+      const parsed = lines.map(parseLine);
+      clock.read(parsed);
+      await journal.writeLines(parsed);
       this.channel.acknowledge(lines.at(-1)?.position ?? 0);
     }
   }

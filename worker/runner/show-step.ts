@@ -4,9 +4,8 @@ import type { RunContext } from './context.ts';
 
 export type Provisioning = RunContext & { calledOff: AbortSignal };
 
-/** Progress is worth showing and not worth waiting for. A write that fails will fail again where it matters. */
 export function report({ journal }: RunContext, entry: LogEntry): void {
-  journal.write((step) => step.emit({ method: 'task/log', params: entry })).catch(() => {});
+  journal.note({ method: 'task/log', params: entry });
 }
 
 export async function showStep<T>(

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { adminId, isAtRest, type RestingStatus } from '../../services/contract/index.ts';
 import { isUnavailable } from '../../services/store/database.ts';
 import { LeaseLostError } from '../../services/store/errors.ts';
-import { type Lease, releaseLease } from '../../services/store/leases.ts';
+import { type ClaimedTask, type Lease, releaseLease } from '../../services/store/leases.ts';
 import type { TaskRow } from '../../services/store/task-row.ts';
 import { clearWake } from '../../services/store/wake-task.ts';
 import { failTask, loseSandbox, retireSandbox } from '../codex/close-session.ts';
@@ -17,6 +17,7 @@ import { Journal } from './journal.ts';
 import { Link } from './link.ts';
 import { Owner } from './owner.ts';
 import { provision, WrongImageError } from './provision.ts';
+import { StartClock } from './start-clock.ts';
 import { Supervisor } from './supervisor.ts';
 import { Visits } from './visits.ts';
 
@@ -51,7 +52,7 @@ export class TaskRun {
   /** The sandbox is being made for someone who wants to look inside, so being at rest does not call it off. */
   #wanted = false;
 
-  constructor(deps: WorkerDeps, row: TaskRow, repo: string | null) {
+  constructor(deps: WorkerDeps & Pick<RunContext, 'pool'>, row: ClaimedTask, repo: string | null) {
     const { signal } = this.#letGo;
     const log = deps.log.child({ taskId: row.id });
     const workspace = new Workspace({
@@ -63,7 +64,8 @@ export class TaskRun {
     const surroundings = new Surroundings(deps.sql, deps.settings, row);
     const journal = new Journal({ ...deps, log, signal, masker: surroundings.masker }, row);
     const owner = new Owner(deps.sql, row);
-    this.#context = { ...deps, log, signal, owner, workspace, journal, surroundings, visits: new Visits() };
+    const clock = new StartClock(journal, row.queued_ms);
+    this.#context = { ...deps, log, signal, clock, owner, workspace, journal, surroundings, visits: new Visits() };
     this.#supervisor = new Supervisor(this.#context);
     this.done = this.#run();
   }

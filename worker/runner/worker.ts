@@ -3,6 +3,7 @@ import { isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bell } from '../../services/bus/bell.ts';
+import { rereadMs } from '../../services/bus/pace.ts';
 import { isAtRest } from '../../services/contract/index.ts';
 import { isUnavailable } from '../../services/store/database.ts';
 import {
@@ -12,16 +13,17 @@ import {
   readCommandCounts,
   renewLeases,
 } from '../../services/store/leases.ts';
+import { packLog } from '../../services/store/pack-log.ts';
 import type { TaskRow } from '../../services/store/task-row.ts';
 import { markWorkerAlive, markWorkerStopped, type WorkerInfo } from '../../services/store/workers.ts';
 import { ensureSampleRepository } from '../gateway/demo/sample-repository.ts';
 import { type CallServer, startCallServer } from '../live/call-server.ts';
 import { callHandlers } from '../live/handlers.ts';
+import { Pool } from '../spares/pool.ts';
 import { collectLeftovers, collectRows } from './collect.ts';
 import type { WorkerDeps } from './context.ts';
 import { type Activity, TaskRun } from './task-run.ts';
 
-const pollIntervalMs = 500;
 const leftoversIntervalMs = 30_000;
 const rowsIntervalMs = 15 * 60_000;
 const frozenSessionSeconds = 10;
@@ -30,11 +32,14 @@ const frozenSessionSeconds = 10;
 export class Worker {
   readonly #deps: WorkerDeps;
   readonly #info: WorkerInfo;
+  readonly #pool: Pool;
   readonly #runs = new Map<string, TaskRun>();
   readonly #stopClaiming = new AbortController();
   readonly #stopRenewing = new AbortController();
   readonly #mayClaim = new Bell();
   #claimAgain = false;
+  /** When work last held a slot and none was free. No wake-up tells that a task can now give its slot up. */
+  #fullAt = 0;
   #claiming: Promise<void> = Promise.resolve();
   #sampleRepository = '';
   #calls: CallServer | undefined;
@@ -50,6 +55,7 @@ export class Worker {
       model,
       address: '',
     };
+    this.#pool = new Pool(deps, this.#info.id);
   }
 
   async start(): Promise<void> {
@@ -65,11 +71,16 @@ export class Worker {
       else this.#hurryClaim();
     });
     driver.prepare().catch((error: Error) => log.warn(error.message));
+    this.#pool.start();
     this.#claiming = this.#claimLoop(signal);
     void this.#every((settings.leaseSeconds * 1000) / 3, this.#stopRenewing.signal, () => this.#renew());
-    void this.#every(pollIntervalMs, this.#stopRenewing.signal, () => this.#rereadCommands());
-    void this.#every(leftoversIntervalMs, signal, () => collectLeftovers(this.#deps));
-    void this.#every(rowsIntervalMs, signal, () => collectRows(this.#deps));
+    void this.#every(
+      () => rereadMs(bus),
+      this.#stopRenewing.signal,
+      () => this.#rereadCommands(),
+    );
+    void this.#every(leftoversIntervalMs, signal, () => collectLeftovers(this.#deps, this.#pool));
+    void this.#every(rowsIntervalMs, signal, () => collectRows(this.#deps, signal));
     void this.#every(frozenSessionSeconds * 500, signal, () => endFrozenSessions(sql, frozenSessionSeconds));
   }
 
@@ -79,7 +90,7 @@ export class Worker {
     this.#stopClaiming.abort();
     await this.#claiming;
     const runs = [...this.#runs.values()];
-    await Promise.all(runs.map((run) => run.detach(settings.drainSeconds * 1000)));
+    await Promise.all([this.#pool.stop(), ...runs.map((run) => run.detach(settings.drainSeconds * 1000))]);
     this.#stopRenewing.abort();
     this.#calls?.close();
     await markWorkerStopped(sql, this.#info.id).catch(() => {});
@@ -113,16 +124,21 @@ export class Worker {
     );
   }
 
-  async #every(intervalMs: number, signal: AbortSignal, job: () => Promise<void>): Promise<void> {
+  async #every(intervalMs: number | (() => number), signal: AbortSignal, job: () => Promise<void>): Promise<void> {
     do await this.#attempt(job);
-    while (await sleep(intervalMs, true, { signal }).catch(() => false));
+    while (
+      await sleep(typeof intervalMs === 'number' ? intervalMs : intervalMs(), true, { signal }).catch(() => false)
+    );
   }
 
   async #claimLoop(signal: AbortSignal): Promise<void> {
+    const { bus, settings } = this.#deps;
+    // No wake-up tells of a lease that has expired.
+    const longestMs = Math.max((settings.leaseSeconds * 1000) / 8, 500);
     while (!signal.aborted) {
       this.#claimAgain = false;
       await this.#attempt(() => this.#claim());
-      if (!this.#claimAgain) await this.#mayClaim.wait(pollIntervalMs, signal);
+      if (!this.#claimAgain) await this.#mayClaim.wait(Math.min(rereadMs(bus, this.#fullAt), longestMs), signal);
     }
   }
 
@@ -138,6 +154,7 @@ export class Worker {
     // A turn that waits for quota keeps its sandbox, so past the number allowed it keeps its slot too.
     const held = Math.max(this.#runsThatAre('quota').length - settings.waitingSandboxes, 0);
     const free = settings.slots - held - idle.length - this.#runsThatAre('busy').length;
+    if (free <= 0 && idle.length < settings.slots) this.#fullAt = Date.now();
     const row = await claimTask(sql, {
       ...settings,
       workerId: this.#info.id,
@@ -146,14 +163,15 @@ export class Worker {
       held: [...this.#runs.keys()],
     });
     if (row) {
-      const run = new TaskRun(this.#deps, row, row.demo ? this.#sampleRepository : row.repo);
+      const run = new TaskRun({ ...this.#deps, pool: this.#pool }, row, row.demo ? this.#sampleRepository : row.repo);
       this.#runs.set(row.id, run);
       this.#claimAgain = true;
       void run.done.then(() => {
         this.#runs.delete(row.id);
         this.#hurryClaim();
+        if (!run.row.sandbox_id) void this.#attempt(() => packLog(sql, row.id, this.#stopClaiming.signal));
         // A deletion or a rewind takes the lease away, and the sandbox with it.
-        if (run.row.sandbox_id && !this.#stopClaiming.signal.aborted) void collectLeftovers(this.#deps);
+        if (run.row.sandbox_id && !this.#stopClaiming.signal.aborted) void collectLeftovers(this.#deps, this.#pool);
       });
       return;
     }

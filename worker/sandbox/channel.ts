@@ -6,7 +6,7 @@ import {
   type OutgoingHttpHeaders,
 } from 'node:http2';
 import { unescape as decode } from 'node:querystring';
-import { Duplex, PassThrough, Readable } from 'node:stream';
+import { type Duplex, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { LineSplitter } from '../relay/line-splitter.ts';
 import { maxLineBytes, relayVersion, windowBytes } from '../relay/protocol.ts';
@@ -42,6 +42,7 @@ export interface ScriptOptions {
 }
 
 const answerTimeoutMs = 30_000;
+const acknowledgeGapMs = 500;
 const pingIntervalMs = 20_000;
 const scriptTimeoutMs = 20 * 60_000;
 const maxStatBytes = 16 * 1024 * 1024;
@@ -58,13 +59,16 @@ function responseOf(stream: ClientHttp2Stream): Promise<IncomingHttpHeaders> {
 export class Channel {
   readonly #session: ClientHttp2Session;
   readonly #closed = new AbortController();
+  #committed = 0;
+  #acknowledging = false;
 
-  private constructor(duplex: Duplex) {
+  /** It is of no use until `greet` has been answered. */
+  constructor(duplex: Duplex) {
+    if (duplex.destroyed) throw new ChannelClosedError();
     // Node's HTTP/2 stops reading while it writes, so two ends that both write would wait for each other for ever.
     // This end always reads. Flow control keeps what it holds under the session's window.
-    const readable = duplex.pipe(new PassThrough({ highWaterMark: sessionWindowBytes }));
     this.#session = connect('http://relay', {
-      createConnection: () => Duplex.from({ readable, writable: duplex }).on('error', () => {}),
+      createConnection: () => inBuffers(duplex, sessionWindowBytes),
       settings: { initialWindowSize: windowBytes, enablePush: false },
       maxSessionMemory: 64,
     });
@@ -88,18 +92,21 @@ export class Channel {
     });
   }
 
-  /** Shakes hands, which closes the channel of any worker with an epoch as low or lower. */
   static async open(duplex: Duplex, sandboxId: string, epoch: number): Promise<Channel> {
-    if (duplex.destroyed) throw new ChannelClosedError();
     const channel = new Channel(duplex);
+    await channel.greet(sandboxId, epoch);
+    return channel;
+  }
+
+  /** Shakes hands, which closes the channel of any other worker with an epoch as low or lower. */
+  async greet(sandboxId: string, epoch: number): Promise<void> {
     try {
-      const answer = await channel.#call('/hello', { sandbox: sandboxId, epoch });
+      const answer = await this.#call('/hello', { sandbox: sandboxId, epoch });
       if (answer.sandbox !== sandboxId) throw new SandboxGoneError('answered under the name of another');
       if (Number(answer.version) > relayVersion) throw new SandboxGoneError('was made by a newer release of Berth');
       if (Number(answer[':status']) !== 200) throw new RelayRefusedError('The relay has seen a later epoch');
-      return channel;
     } catch (error) {
-      channel.close();
+      this.close();
       throw error;
     }
   }
@@ -132,9 +139,16 @@ export class Channel {
     throw new ChannelClosedError();
   }
 
-  /** Lets the relay forget lines. A later acknowledgement covers one that is lost. */
+  /** Lets the relay forget lines. A later acknowledgement covers an earlier one, so most need not be sent. */
   acknowledge(through: number): void {
+    this.#committed = through;
+    if (this.#acknowledging) return;
+    this.#acknowledging = true;
     this.#call('/acknowledge', { through }).catch(() => {});
+    setTimeout(() => {
+      this.#acknowledging = false;
+      if (this.#committed > through) this.acknowledge(this.#committed);
+    }, acknowledgeGapMs).unref();
   }
 
   /** Gives the App Server a line, unless the relay has had this number before. Numbers must be sent in order. */

@@ -5,7 +5,8 @@ import { gatewayPort, type RelayOptions, sandboxFolders } from '../relay/protoco
 export interface SandboxRef {
   /** Never used twice. */
   id: string;
-  taskId: string;
+  /** Null for one that began as a spare. */
+  taskId: string | null;
 }
 
 export interface SandboxSpec extends SandboxRef {
@@ -42,9 +43,15 @@ export interface SandboxDriver {
 export class SandboxGoneError extends Error {}
 
 export const sandboxUser = 1000;
+export const orphanSeconds = 24 * 3600;
 
-export function sandboxEnvironment({ id, relay }: SandboxSpec, listenFd?: number): Record<string, string> {
-  const options: RelayOptions = { ...relay, sandboxId: id, listenFd };
+/** A spare has a mark of its own, since a worker of a release with no spares would take it for a stray. */
+export function ownerMark(installationId: string, { taskId }: Pick<SandboxRef, 'taskId'>): string {
+  return taskId === null ? `${installationId}:spare` : installationId;
+}
+
+export function sandboxEnvironment({ id, taskId, relay }: SandboxSpec, listenFd?: number): Record<string, string> {
+  const options: RelayOptions = { ...relay, sandboxId: id, listenFd, spare: taskId === null };
   const proxy = `http://127.0.0.1:${gatewayPort}`;
   const direct = 'localhost,127.0.0.1,::1';
   return {

@@ -29,6 +29,8 @@ export interface Extras {
   warnings: string[];
 }
 
+export const noExtras: Extras = { submodules: [], lfs: null, warnings: [] };
+
 const maxSubmodules = 200;
 const maxDepth = 5;
 

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 
 export interface GitOptions {
-  input?: AsyncIterable<Buffer> | string;
+  input?: AsyncIterable<Buffer> | Buffer | string;
   signal?: AbortSignal;
   /** Reads the host's git settings, for its credential helpers and proxies. Nothing else does. */
   remote?: boolean;

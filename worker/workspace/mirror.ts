@@ -3,15 +3,19 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { aborted } from 'node:util';
 import { adminId, type Branches } from '../../services/contract/index.ts';
 import type { Source } from '../../services/store/base-packs.ts';
 import type { Database } from '../../services/store/database.ts';
+import { gather } from '../../services/store/gather.ts';
 import { restoreHistory, storeHistory } from './base-history.ts';
 import { asLines, GitError, git, hasObjects } from './git.ts';
+import { headRef, readLocalListing } from './local-listing.ts';
 import { type RemoteSettings, Remotes } from './remotes.ts';
 import { type Base, baseTips, readListing, resolveRef } from './resolve-ref.ts';
 
 const listTimeoutMs = 30_000;
+const allRefs = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*'];
 const lockAttempts = 5;
 
 function keyOf({ repo, userId }: Source): string {
@@ -38,6 +42,8 @@ export class Mirror {
 
   /** Asks the remote every time, so that a push just before the task is in it. */
   async pin(ref: string | null, signal: AbortSignal): Promise<Base> {
+    const quick = this.#fetchedListing ? await this.#pinInOneCall(ref, signal) : null;
+    if (quick) return quick;
     const listing = await this.#list(ref, signal);
     const base = resolveRef(listing, ref, this.source.repo);
     if (!base.commit) return base;
@@ -78,6 +84,7 @@ export class Mirror {
 
   /** The tags in a commit's history, as lines of `packed-refs`. */
   async tagsIn(commit: string): Promise<string[]> {
+    if (this.#fetchedListing && !this.#fetchedListing.includes('\trefs/tags/')) return [];
     const tags = await git(this.gitDir, [
       'for-each-ref',
       '--merged',
@@ -95,7 +102,28 @@ export class Mirror {
     return kept;
   }
 
-  #inTurn(job: () => Promise<void>): Promise<void> {
+  /** Null leaves it to the remote's own listing, which also finds the cause of whatever went wrong here. */
+  async #pinInOneCall(ref: string | null, signal: AbortSignal): Promise<Base | null> {
+    const listing = await Promise.race([this.#refresh(undefined), aborted(signal, signal)]);
+    signal.throwIfAborted();
+    if (!listing) return null;
+    this.#fetchedListing = listing;
+    const { refs } = readListing(listing);
+    const isListed = ref === null || refs.has(`refs/heads/${ref}`) || refs.has(`refs/tags/${ref}`);
+    return isListed ? resolveRef(listing, ref, this.source.repo) : null;
+  }
+
+  /** Tasks that start together share a fetch, but none takes one that began before it did. */
+  readonly #refresh = gather(async (calls: undefined[]): Promise<(string | null)[]> => {
+    const refresh = async (): Promise<string | null> => {
+      await this.#fetch([...allRefs, `+HEAD:${headRef}`], AbortSignal.timeout(listTimeoutMs));
+      return await readLocalListing(this.gitDir);
+    };
+    const listing = await this.#inTurn(refresh).catch(() => null);
+    return calls.map(() => listing);
+  });
+
+  #inTurn<T>(job: () => Promise<T>): Promise<T> {
     const done = this.#turns.then(job);
     this.#turns = done.catch(() => {});
     return done;
@@ -123,7 +151,7 @@ export class Mirror {
 
   async #fetchAll(signal: AbortSignal): Promise<void> {
     await this.#create();
-    await this.#fetch(['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*'], signal);
+    await this.#fetch(allRefs, signal);
   }
 
   /** For commits that no branch or tag leads to, such as a pull request's. */

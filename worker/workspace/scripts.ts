@@ -54,6 +54,24 @@ agent update-ref HEAD "$1"
 agent read-tree --reset -u "$1"
 cp -p .git/index ${own}/index`;
 
+/** For a checkout that is over a second old. Git then trusts the index for every file. */
+export const settleIndex = `${preamble}
+agent update-index -q --refresh --force-write-index
+cp -p .git/index ${own}/index`;
+
+/** Arguments: the commit that is checked out, and the commit and branch to take its place. Input: a pack. */
+export const moveCheckout = `${preamble}
+git index-pack --stdin >/dev/null
+rm -rf .git/logs .git/refs/heads/*
+if [ -n "$3" ]; then echo "ref: refs/heads/$3"; else echo "$2"; fi >.git/HEAD
+agent update-ref HEAD "$2"
+# The first way looks only at what differs, and refuses to write over what a cached setup made.
+agent read-tree -m -u "$1" "$2" 2>/dev/null || agent read-tree --reset -u "$2"
+cp -p .git/index ${own}/index`;
+
+/** Input: `packed-refs`. */
+export const replaceRefs = `set -e; cd ${workspace}/.git; cat >new-refs; mv -f new-refs packed-refs`;
+
 /** Arguments: a snapshot's three commits. */
 export const restoreSnapshot = `${preamble}
 if [ -n "$(git ls-tree "$3")" ]; then

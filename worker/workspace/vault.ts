@@ -4,10 +4,19 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Changes } from '../../services/contract/index.ts';
 import { emptyTree, git, hasObjects, packObjects, streamGit } from './git.ts';
+import { joinPacks, objectsInPack } from './join-packs.ts';
 import { readShallow, writeShallow } from './shallow.ts';
 
 export const maxPackBytes = 1024 ** 3;
 const maxPatchBytes = 2 * 1024 ** 3;
+
+const smallPackObjects = 50;
+const mostJoinedBytes = 8 * 1024 ** 2;
+
+async function* take(first: Buffer, rest: AsyncGenerator<Buffer>, count: number): AsyncGenerator<Buffer> {
+  yield first;
+  for (let left = count; left > 0; left--) yield (await rest.next()).value;
+}
 
 /**
  * A task's bare repository on the worker. It borrows history from the mirror, takes the sandbox's objects only after
@@ -32,8 +41,36 @@ export class Vault {
   }
 
   /** `--strict` is fsck, and also refuses a pack that refers to an object which is nowhere. */
-  async addPack(pack: AsyncIterable<Buffer>, signal: AbortSignal): Promise<void> {
+  async addPack(pack: AsyncIterable<Buffer> | Buffer, signal: AbortSignal): Promise<void> {
     await git(this.#gitDir, ['index-pack', '--stdin', '--fix-thin', '--strict'], { input: pack, signal });
+  }
+
+  /**
+   * Takes a checkpoint chain's packs, each as a number of `chunks`. Most turns make a tiny one, and starting git for
+   * each would be most of a long task's waking, so those go in together.
+   */
+  async addStoredPacks(lengths: number[], chunks: AsyncGenerator<Buffer>, signal: AbortSignal): Promise<void> {
+    const small: Buffer[] = [];
+    const flush = async (): Promise<void> => {
+      const packs = small.splice(0);
+      if (packs.length === 0) return;
+      // An object can be in several, which `index-pack` would refuse.
+      await git(this.#gitDir, ['unpack-objects', '-q'], {
+        input: joinPacks(packs),
+        signal,
+        settings: ['core.compression=1'],
+      }).catch(async () => {
+        for (const pack of packs) await this.addPack(pack, signal);
+      });
+    };
+    for (const length of lengths) {
+      const first: Buffer = (await chunks.next()).value;
+      const isSmall = length === 1 && objectsInPack(first) <= smallPackObjects;
+      if (!isSmall || small.reduce((sum, pack) => sum + pack.length, 0) > mostJoinedBytes) await flush();
+      if (isSmall) small.push(first);
+      else await this.addPack(take(first, chunks, length - 1), signal);
+    }
+    await flush();
   }
 
   /** Checks a sandbox's pack against what it should hold, and gives back its bytes. */

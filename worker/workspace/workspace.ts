@@ -13,13 +13,13 @@ import {
 import { readChunks, writeChunks } from '../../services/store/chunks.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
-import { type Extras, placeSubmodules, sendExtras } from './extras.ts';
+import { type Extras, noExtras, placeSubmodules, sendExtras } from './extras.ts';
 import { asLines } from './git.ts';
 import type { Mirror } from './mirror.ts';
 import { cutPatch, cutPieces } from './pieces.ts';
 import { type Base, baseTips } from './resolve-ref.ts';
 import { type RolloutSizes, restoreRollouts, saveRollouts } from './rollouts.ts';
-import { checkOut, createOwnRepository, followBase, receivePack, restoreSnapshot, sendPack } from './scripts.ts';
+import { createOwnRepository, followBase, receivePack, restoreSnapshot, sendPack } from './scripts.ts';
 import { readShallow } from './shallow.ts';
 import { type Snapshot, snapshotObjects, snapshotWorkspace } from './snapshot.ts';
 import { maxPackBytes, Vault } from './vault.ts';
@@ -73,7 +73,7 @@ export async function loadManifest(sql: Database, checkpointId: string): Promise
 export class Workspace {
   readonly #deps: WorkspaceDeps;
   /** Those of the base. They go into the sandbox with it. */
-  extras: Extras = { submodules: [], lfs: null, warnings: [] };
+  extras: Extras = noExtras;
   #vault: Vault | undefined;
 
   constructor(deps: WorkspaceDeps) {
@@ -84,27 +84,28 @@ export class Workspace {
     return this.#deps.mirror;
   }
 
+  get origin(): string {
+    return this.#deps.origin;
+  }
+
   /** Fills the vault, once: from the mirror, and from the checkpoints so far. */
   async load(base: Base, checkpointId: string | null, signal: AbortSignal): Promise<Vault> {
     if (this.#vault) return this.#vault;
     const { sql, mirror, vaultDir } = this.#deps;
     await mirror?.ensure(base, signal);
     const vault = await Vault.create(vaultDir, mirror && base.commit ? mirror.gitDir : null);
-    for (const { blob, hashes } of checkpointId ? await readChain(sql, checkpointId) : []) {
-      if (blob === packBlob) await vault.addPack(readChunks(sql, hashes), signal);
-    }
+    const packs = (checkpointId ? await readChain(sql, checkpointId) : []).filter(({ blob }) => blob === packBlob);
+    const chunks = readChunks(
+      sql,
+      packs.flatMap(({ hashes }) => hashes),
+    );
+    await vault.addStoredPacks(
+      packs.map(({ hashes }) => hashes.length),
+      chunks,
+      signal,
+    );
     this.#vault = vault;
     return vault;
-  }
-
-  async checkOut(channel: Channel, base: Base, signal: AbortSignal): Promise<void> {
-    const tags = (base.commit && (await this.#deps.mirror?.tagsIn(base.commit))) || [];
-    const vault = await this.load(base, null, signal);
-    await this.#sendObjects(channel, vault, [...baseTips(base), ...tags.map((tag) => tag.slice(0, 40))], signal);
-    const branches = Object.entries(base.remoteBranches).map(([name, id]) => `${id} refs/remotes/origin/${name}`);
-    const args = [base.commit ?? '', base.branch ?? '', this.#deps.origin];
-    await channel.run(checkOut, args, { input: asLines([...branches, ...tags]), signal });
-    await placeSubmodules(channel, this.extras, signal);
   }
 
   async restore(
@@ -115,11 +116,14 @@ export class Workspace {
   ): Promise<void> {
     const { sql } = this.#deps;
     const vault = await this.load(base, checkpointId, signal);
-    await this.#sendObjects(channel, vault, [...baseTips(base), ...snapshotObjects(snapshot)], signal);
-    await channel.run(restoreSnapshot, [snapshot.work, snapshot.staged, snapshot.gitFiles], { signal });
-    if (baseMoved) await channel.run(followBase, [base.commit ?? '', base.branch ?? '', snapshot.work], { signal });
-    await placeSubmodules(channel, this.extras, signal);
-    await restoreRollouts(sql, channel, await readChain(sql, checkpointId), signal);
+    const restoreFiles = async (): Promise<void> => {
+      await this.#sendObjects(channel, vault, [...baseTips(base), ...snapshotObjects(snapshot)], signal);
+      await channel.run(restoreSnapshot, [snapshot.work, snapshot.staged, snapshot.gitFiles], { signal });
+      if (baseMoved) await channel.run(followBase, [base.commit ?? '', base.branch ?? '', snapshot.work], { signal });
+      await placeSubmodules(channel, this.extras, signal);
+    };
+    const restoring = readChain(sql, checkpointId).then((chain) => restoreRollouts(sql, channel, chain, signal));
+    await Promise.all([restoreFiles(), restoring]);
   }
 
   /** Rollouts are cut first, so that the conversation never speaks of files that the checkpoint lacks. */

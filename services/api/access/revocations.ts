@@ -15,7 +15,7 @@ interface Held {
   count: string;
 }
 
-const pollMs = 500;
+const pollMs = 800;
 
 /** Closes the connections of those who have lost access, whichever process took it away. */
 export class Revocations {

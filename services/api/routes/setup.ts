@@ -41,7 +41,8 @@ async function readSetup(deps: Deps, userId: string): Promise<Setup> {
     findChatGptRow(sql, userId),
   ]);
   const workers = live.map(({ sandbox, slots }) => ({ sandbox, slots }));
-  return { model: await readModel(deps, live), user, chatGpt: account !== undefined, workers, pushKey };
+  const spares = live.reduce((sum, worker) => sum + worker.spares, 0);
+  return { model: await readModel(deps, live), user, chatGpt: account !== undefined, workers, spares, pushKey };
 }
 
 export const setupRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) => {

@@ -1,12 +1,7 @@
 import { Bell } from '../../bus/bell.ts';
-import type { Database } from '../../store/database.ts';
-import { eventJson, readEvents } from '../../store/read-events.ts';
+import type { Cursor, Frames } from '../../store/read-frames.ts';
 
-export interface Frames {
-  bytes: Buffer;
-  /** The `seq` of the last event in them. */
-  through: number;
-}
+export type ReadFrames = (cursor: Cursor, head: number) => Promise<Frames>;
 
 /** One task's log, as this process's watchers share it. */
 export class Feed {
@@ -17,11 +12,11 @@ export class Feed {
   watchers = 0;
   /** Its watchers must go. They learn why when they come back. */
   ended = false;
-  readonly #sql: Database;
+  readonly #readFrames: ReadFrames;
   readonly #reads = new Map<number, Promise<Frames>>();
 
-  constructor(sql: Database, taskId: string) {
-    this.#sql = sql;
+  constructor(readFrames: ReadFrames, taskId: string) {
+    this.#readFrames = readFrames;
     this.taskId = taskId;
   }
 
@@ -38,16 +33,15 @@ export class Feed {
 
   /** Watchers at one cursor, as all caught-up watchers are, share the query and the encoded bytes. */
   read(after: number): Promise<Frames> {
-    const read = this.#reads.get(after) ?? this.#encode(after).finally(() => this.#reads.delete(after));
+    const read = this.#reads.get(after) ?? this.#load(after).finally(() => this.#reads.delete(after));
     this.#reads.set(after, read);
     return read;
   }
 
-  async #encode(after: number): Promise<Frames> {
-    const rows = await readEvents(this.#sql, this.taskId, after);
+  async #load(after: number): Promise<Frames> {
+    const frames = await this.#readFrames({ taskId: this.taskId, after }, this.head);
     // The head promised more, so the task has been deleted or the database put back.
-    if (rows.length === 0) this.end();
-    const text = rows.map((row) => `id: ${row.seq}\ndata: ${eventJson(row)}\n\n`).join('');
-    return { bytes: Buffer.from(text), through: rows.at(-1)?.seq ?? after };
+    if (frames.through === after) this.end();
+    return frames;
   }
 }

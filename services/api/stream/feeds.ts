@@ -1,9 +1,14 @@
 import type { Bus } from '../../bus/bus.ts';
+import { rereadMs } from '../../bus/pace.ts';
 import type { Database } from '../../store/database.ts';
+import { gather } from '../../store/gather.ts';
 import { readHeads } from '../../store/read-events.ts';
-import { Feed } from './feed.ts';
+import { type Cursor, type Frames, readFrames } from '../../store/read-frames.ts';
+import { Feed, type ReadFrames } from './feed.ts';
 
-const rereadIntervalMs = 500;
+const tickMs = 500;
+/** Feeds that are no further behind than this share one query. One that is catching up must not hold them up. */
+const nearEvents = 100;
 
 /** The tasks that this process watches. A wake-up only hurries the timed re-read, which is one query for them all. */
 export class Feeds {
@@ -11,12 +16,20 @@ export class Feeds {
   readonly #feeds = new Map<string, Feed>();
   readonly #timer: NodeJS.Timeout;
   readonly #unsubscribe: () => void;
+  readonly #readFrames: ReadFrames;
+  #rereadAt = 0;
+  /** When a re-read last found what no wake-up had told. */
+  #foundAt = 0;
   #rereading = false;
   #closed = false;
 
   constructor(sql: Database, bus: Bus) {
     this.#sql = sql;
-    this.#timer = setInterval(() => this.#reread(), rereadIntervalMs).unref();
+    const readTogether = gather((cursors: Cursor[]) => readFrames(sql, cursors));
+    this.#readFrames = async (cursor, head): Promise<Frames> =>
+      head - cursor.after <= nearEvents ? await readTogether(cursor) : ((await readFrames(sql, [cursor]))[0] as Frames);
+    const isDue = (): boolean => Date.now() - this.#rereadAt > rereadMs(bus, this.#foundAt) - tickMs / 2;
+    this.#timer = setInterval(() => isDue() && this.#reread(), tickMs).unref();
     this.#unsubscribe = bus.subscribe((wakeUp) => {
       if (wakeUp.kind === 'events') this.#feeds.get(wakeUp.taskId)?.advance(wakeUp.seq);
       if (wakeUp.kind === 'everything') void this.#reread();
@@ -25,7 +38,7 @@ export class Feeds {
 
   watch(taskId: string): Feed {
     const known = this.#feeds.get(taskId);
-    const feed = known && !known.ended ? known : new Feed(this.#sql, taskId);
+    const feed = known && !known.ended ? known : new Feed(this.#readFrames, taskId);
     this.#feeds.set(taskId, feed);
     feed.watchers++;
     if (this.#closed) feed.end();
@@ -46,6 +59,7 @@ export class Feeds {
   async #reread(): Promise<void> {
     if (this.#rereading || this.#feeds.size === 0) return;
     this.#rereading = true;
+    this.#rereadAt = Date.now();
     const before = [...this.#feeds.values()].map((feed) => ({ feed, known: feed.head }));
     // While the database is away, streams stay open and wait for it.
     const heads = await readHeads(this.#sql, [...this.#feeds.keys()]).catch(() => null);
@@ -53,6 +67,7 @@ export class Feeds {
     if (!heads) return;
     for (const { feed, known } of before) {
       const head = heads.get(feed.taskId);
+      if ((head ?? 0) > feed.head) this.#foundAt = Date.now();
       if (head === undefined || head < known) feed.end();
       else feed.advance(head);
     }

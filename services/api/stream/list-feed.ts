@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bell } from '../../bus/bell.ts';
 import type { Bus } from '../../bus/bus.ts';
+import { rereadMs } from '../../bus/pace.ts';
 import { hasRight, type ListEvent } from '../../contract/index.ts';
 import type { Database } from '../../store/database.ts';
 import { type ListPosition, readChangedTasks, readListPosition } from '../../store/list-changes.ts';
 import type { SseWriter } from './sse-writer.ts';
 
-const rereadIntervalMs = 1000;
 /** Every delta is a wake-up, and a list does not need to hear of each. */
 const leastGapMs = 150;
 /** A watcher that is further behind than this does better to load the list again. */
@@ -82,7 +82,7 @@ export class ListFeed {
         // While the database is away, streams stay open and wait for it.
       }
       await sleep(leastGapMs);
-      if (!hinted) await hint.wait(rereadIntervalMs - leastGapMs);
+      if (!hinted) await hint.wait(rereadMs(this.#bus));
     }
     unsubscribe();
     this.#started = undefined;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { script, startBerth, type TestProcess } from '../../support/index.ts';
+import { sandbox } from '../conditions.ts';
 import { interleave } from '../interleave.ts';
 import { median, report, spread } from '../report.ts';
 
@@ -22,7 +23,7 @@ function peakMegabytes({ pid }: TestProcess): number {
 
 /** A high-water mark never falls, so each sample gets new processes. */
 async function peaksWhile(command: string, isCut: boolean): Promise<Sample> {
-  const berth = await startBerth({ form: 'split', sandbox: 'docker' });
+  const berth = await startBerth({ form: 'split', sandbox });
   const { id } = await berth.client.createTask({ prompt: script([{ run: command }]) });
   await berth.readEvents(id, { until: 'turn/completed', ...wait });
   expect(await berth.untilRest(id, wait)).toMatchObject({ status: 'completed' });

@@ -8,6 +8,8 @@ export interface DatabaseProxy {
   url: string;
   /** Lets the next such write of events commit, and cuts its connection in place of the reply. */
   loseReply(kind: CommitKind): Promise<void>;
+  /** How many it has passed on. */
+  statements(): number;
   stop(): void;
 }
 
@@ -38,11 +40,13 @@ export async function startDatabaseProxy(databaseUrl: string): Promise<DatabaseP
   const url = new URL(databaseUrl);
   const address = { host: url.hostname, port: Number(url.port), noDelay: true };
   const armed = new Map<CommitKind, () => void>();
+  let statements = 0;
   const { port, stop } = await startTcpServer((client) => {
     const database = connect(address).on('error', () => {});
     endTogether(client, database);
     let wroteEvents = false;
     const read = statementReader((statement) => {
+      statements++;
       wroteEvents ||= statement.includes('insert into events');
     });
     client.on('data', read).pipe(database);
@@ -50,7 +54,7 @@ export async function startDatabaseProxy(databaseUrl: string): Promise<DatabaseP
       const reply = wroteEvents ? chunk.toString('latin1') : '';
       if (reply.endsWith(idle)) {
         wroteEvents = false;
-        const kind = reply.includes('COMMIT\0') ? 'transaction' : reply.includes('SELECT 1\0') ? 'statement' : null;
+        const kind = reply.includes('COMMIT\0') ? 'transaction' : /SELECT [1-9]\d*\0/.test(reply) ? 'statement' : null;
         const onLost = kind && armed.get(kind);
         if (kind && onLost) {
           armed.delete(kind);
@@ -62,5 +66,10 @@ export async function startDatabaseProxy(databaseUrl: string): Promise<DatabaseP
     });
   });
   url.port = String(port);
-  return { url: url.href, stop, loseReply: (kind) => new Promise((resolve) => armed.set(kind, resolve)) };
+  return {
+    url: url.href,
+    stop,
+    statements: () => statements,
+    loseReply: (kind) => new Promise((resolve) => armed.set(kind, resolve)),
+  };
 }

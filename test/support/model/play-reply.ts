@@ -55,9 +55,10 @@ async function speak(stream: ReplyStream, step: Step, phase: string, stage: Stag
     if (sent.length === cut) break;
     if (sent.length > 0 && step.gapMs) dueAt += step.gapMs;
     if (dueAt > performance.now()) await sleep(dueAt - performance.now());
-    await stream.send('output_text.delta', { item_id: item.id, content_index: 0, delta: part });
-    sent.push(part);
-    stage.record.text += part;
+    const delta = part.replace('<now>', () => String(performance.timeOrigin + performance.now()));
+    await stream.send('output_text.delta', { item_id: item.id, content_index: 0, delta });
+    sent.push(delta);
+    stage.record.text += delta;
   }
   if (cut === undefined) await stream.finishItem({ ...item, content: [{ type: 'output_text', text: sent.join('') }] });
 }

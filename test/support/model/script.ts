@@ -28,7 +28,7 @@ export interface Step {
   say?: string;
   chunks?: number;
   gapMs?: number;
-  /** A message in exactly these deltas, with gates between them. */
+  /** A message in exactly these deltas, with gates between them. `<now>` becomes the time of sending. */
   deltas?: (string | Gate)[];
 
   /** Runs a shell command, and waits however long it takes. */

@@ -7,7 +7,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { asRecord, asText } from '../../../services/contract/index.ts';
 import { sandboxFolders } from '../../relay/protocol.ts';
-import { type SandboxDriver, SandboxGoneError, type SandboxSpec, sandboxEnvironment, sandboxUser } from '../driver.ts';
+import {
+  ownerMark,
+  type SandboxDriver,
+  SandboxGoneError,
+  type SandboxSpec,
+  sandboxEnvironment,
+  sandboxUser,
+} from '../driver.ts';
 import { codexVendorDir, type ToolkitSettings, toolkitFiles } from '../toolkit.ts';
 import { commonArguments, relayProgram, searchPath, toolkitFolder } from './arguments.ts';
 import { dial, listenFor } from './socket.ts';
@@ -59,7 +66,7 @@ async function start(
   installationId: string,
 ): Promise<void> {
   await mkdir(folder, { mode: 0o700 });
-  await writeFile(join(folder, 'owner'), `${installationId} ${spec.taskId}`);
+  await writeFile(join(folder, 'owner'), `${ownerMark(installationId, spec)} ${spec.taskId ?? ''}`);
   await Promise.all([
     ...Object.keys(sandboxFolders).map((name) => mkdir(join(folder, name))),
     ...Object.entries(etcFiles).map(([name, text]) => writeFile(join(folder, name), text)),
@@ -137,8 +144,9 @@ export async function openBubblewrapDriver(settings: BubblewrapSettings): Promis
       }),
     list: async () => {
       const owners = (await readdir(root)).map(async (id) => {
-        const [installation, taskId = ''] = (await readText(join(root, id, 'owner'))).split(' ');
-        return installation === installationId ? [{ id, taskId }] : [];
+        const [mark, taskId] = (await readText(join(root, id, 'owner'))).split(' ');
+        const sandbox = { id, taskId: taskId || null };
+        return mark === ownerMark(installationId, sandbox) ? [sandbox] : [];
       });
       return (await Promise.all(owners)).flat();
     },

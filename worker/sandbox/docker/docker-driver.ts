@@ -2,6 +2,7 @@ import { Duplex, pipeline } from 'node:stream';
 import Docker from 'dockerode';
 import { sandboxFolders } from '../../relay/protocol.ts';
 import {
+  ownerMark,
   type Report,
   type SandboxDriver,
   SandboxGoneError,
@@ -41,7 +42,11 @@ function containerOptions(
     name: nameOf(spec.id),
     Image: image,
     Hostname: 'berth',
-    Labels: { 'berth.installation': settings.installationId, 'berth.task': spec.taskId, 'berth.sandbox': spec.id },
+    Labels: {
+      'berth.installation': ownerMark(settings.installationId, spec),
+      ...(spec.taskId && { 'berth.task': spec.taskId }),
+      'berth.sandbox': spec.id,
+    },
     Entrypoint: toolkitCommand('relay.mjs'),
     Cmd: [],
     Env: Object.entries(sandboxEnvironment(spec)).map(([name, value]) => `${name}=${value}`),
@@ -143,12 +148,11 @@ export async function openDockerDriver(given: DockerSettings): Promise<SandboxDr
     },
     connect: (id) => ask(openChannel(containerOf(id))),
     list: async () => {
-      const filters = { label: [`berth.installation=${settings.installationId}`] };
-      const containers = await ask(docker.listContainers({ all: true, filters }));
-      return containers.map(({ Labels }) => ({
-        id: Labels['berth.sandbox'] ?? '',
-        taskId: Labels['berth.task'] ?? '',
-      }));
+      const containers = await ask(docker.listContainers({ all: true, filters: { label: ['berth.installation'] } }));
+      return containers.flatMap(({ Labels }) => {
+        const sandbox = { id: Labels['berth.sandbox'] ?? '', taskId: Labels['berth.task'] ?? null };
+        return Labels['berth.installation'] === ownerMark(settings.installationId, sandbox) ? [sandbox] : [];
+      });
     },
     destroy: async (id) => {
       await ask(containerOf(id).remove({ force: true, v: true })).catch((error: unknown) => {

@@ -1,0 +1,68 @@
+import { clearSandbox, removeAgentRepository, removeUnsavedFiles } from '../environment/scripts.ts';
+import { SetUp } from '../environment/set-up.ts';
+import type { Channel } from '../sandbox/channel.ts';
+import type { Contents, Spare } from '../spares/make-spare.ts';
+import { advanceCheckout, makeCheckout } from '../workspace/check-out.ts';
+import type { Manifest } from '../workspace/workspace.ts';
+import type { TaskSource } from './find-source.ts';
+import { type Provisioning, showStep } from './show-step.ts';
+
+export interface Filling extends TaskSource {
+  channel: Channel;
+  platform: string;
+  spare: Spare | undefined;
+  saved: { id: string; manifest: Manifest } | null;
+}
+
+/** Whether bringing the one to the other's commit gives just what starting from nothing would. */
+function leadsTo(has: Contents, wanted: Contents | null): boolean {
+  return (
+    has.cacheKey === wanted?.cacheKey &&
+    has.attributes === wanted.attributes &&
+    has.checkout.shallow === wanted.checkout.shallow
+  );
+}
+
+/** Puts the task's files in a new sandbox, and sets it up. Returns what a spare for a task like it should hold. */
+export async function fillSandbox(context: Provisioning, filling: Filling): Promise<Contents | null> {
+  const { workspace, clock, calledOff: signal } = context;
+  const { channel, platform, checkout, survey, recipe, spare, saved } = filling;
+  const setUp = new SetUp(context, channel, recipe);
+  const hasSetup = recipe.setup.trim() !== '';
+  await setUp.trustCertificates();
+  const findContents = async (): Promise<{ cacheKey: string | null; contents: Contents | null }> => {
+    const cacheKey = hasSetup ? await setUp.findCache(checkout.base, survey, platform) : null;
+    return {
+      cacheKey,
+      contents: survey && !survey.hasExtras ? { checkout, attributes: survey.attributes, cacheKey } : null,
+    };
+  };
+  const { cacheKey, contents } = await findContents();
+  const inPlace = spare?.contents && leadsTo(spare.contents, contents) ? spare.contents : null;
+  if (spare?.contents && !inPlace) await channel.run(clearSandbox, [], { signal });
+  clock.lap('sandbox');
+
+  const cached = cacheKey !== null && (await setUp.unpackCache(cacheKey, inPlace ? spare?.exported : undefined));
+  const mustRun = hasSetup && !cached;
+  if (hasSetup) clock.lap('setup');
+  if (mustRun || !saved) {
+    await showStep(context, { step: 'checkout', message: 'Check out the files' }, () =>
+      inPlace
+        ? advanceCheckout(channel, inPlace.checkout, checkout, signal)
+        : makeCheckout(channel, checkout, workspace.extras, signal),
+    );
+    clock.lap('sandbox');
+  }
+  if (mustRun) await setUp.runSetup().then(() => clock.lap('setup'));
+  if (saved) {
+    await showStep(context, { step: 'restore', message: 'Restore the files and the conversation' }, async () => {
+      if (mustRun) await channel.run(removeAgentRepository, [], { signal });
+      await workspace.restore(channel, saved.id, saved.manifest, signal);
+      if (hasSetup) await channel.run(removeUnsavedFiles, [], { signal });
+    });
+    clock.lap('sandbox');
+  }
+  await setUp.finish();
+  clock.lap('setup');
+  return mustRun ? (await findContents()).contents : contents;
+}
