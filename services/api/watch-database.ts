@@ -11,7 +11,8 @@ const patienceMs = 3000;
  */
 export function watchDatabase(sql: Database, request: FastifyRequest, reply: FastifyReply): void {
   const timer = setTimeout(async () => {
-    if (reply.raw.headersSent) return;
+    // A stream would keep the timer for as long as it is open.
+    if (reply.raw.headersSent) return void reply.raw.off('close', cancel);
     const answers = await Promise.race([
       pingDatabase(sql).then(
         () => true,
@@ -23,5 +24,6 @@ export function watchDatabase(sql: Database, request: FastifyRequest, reply: Fas
     if (answers) timer.refresh();
     else sendProblem(databaseUnavailable(), request, reply);
   }, patienceMs);
-  reply.raw.once('close', () => clearTimeout(timer));
+  const cancel = (): void => clearTimeout(timer);
+  reply.raw.on('close', cancel);
 }

@@ -18,7 +18,7 @@ export class Bell {
       };
       const wake = (): void => end(true);
       const giveUp = (): void => end(false);
-      const timer = setTimeout(giveUp, timeoutMs);
+      const timer = timeoutMs === Infinity ? undefined : setTimeout(giveUp, timeoutMs);
       signal?.addEventListener('abort', giveUp);
       this.#waiters.add(wake);
     });

@@ -26,10 +26,14 @@ export async function readTail(
   sql: Queries,
   task: { id: string; seq: number; items_seq: number },
 ): Promise<TaskEvent[]> {
-  if (task.items_seq === task.seq) return [];
-  const rows = await sql<EventRow[]>`
-    select seq, at, payload from events where task_id = ${task.id} and seq > ${task.items_seq} order by seq`;
-  return rows.map((row) => JSON.parse(eventJson(row)));
+  const tail: TaskEvent[] = [];
+  while (task.items_seq + tail.length < task.seq) {
+    const [page] = await readFrames(sql, [{ taskId: task.id, after: task.items_seq + tail.length }]);
+    if (!page?.bytes.length) throw new Error(`The log of task ${task.id} has a gap`);
+    for (const line of String(page.bytes).split('\n'))
+      if (line.startsWith('data: ')) tail.push(JSON.parse(line.slice(6)));
+  }
+  return tail;
 }
 
 /** Each task's newest `seq`. A task that is gone has no entry. */

@@ -14,17 +14,34 @@ export interface Frames {
   through: number;
 }
 
-export const pageEvents = 2000;
+export const pageEvents = 1500;
 const pageBytes = 512 * 1024;
+/** Postgres counts microseconds from the year 2000. */
+const epochMs = Date.UTC(2000, 0);
+
+function fromBytea(text: Buffer): Buffer {
+  return Buffer.from(text.toString('latin1', 2), 'hex');
+}
+
+/** Each byte stands for itself in Latin-1, so the stored text is never decoded. */
+function frame(after: number, payloads: Buffer, times: Buffer): Frames {
+  let [text, through, at, micros] = ['', after, '', -1n];
+  for (const payload of payloads.toString('latin1').split('\n')) {
+    const next = times.readBigInt64BE(8 * (through++ - after));
+    if (next !== micros) [micros, at] = [next, new Date(epochMs + Number(next / 1000n)).toISOString()];
+    text += `id: ${through}\ndata: {"seq":${through},"at":"${at}",${payload.slice(1)}\n\n`;
+  }
+  return { bytes: Buffer.from(text, 'latin1'), through };
+}
 
 /**
- * For each cursor, the events after it: at least one if there is any, and then no more than a page holds. The
- * database writes the frames, so that a long log costs this process no object for each event.
+ * For each cursor, the events after it: at least one if there is any, and then no more than a page holds. A page comes
+ * as one row, so that a long log costs this process no object for each event.
  */
 export async function readFrames(sql: Queries, cursors: Cursor[], most = pageEvents): Promise<Frames[]> {
-  // The arrays are in subqueries so that one plan serves every call, whatever their length.
+  // The arrays are in subqueries so that one plan serves every call. A running total is slow, and seldom needed.
   const rows = await sql`
-    select coalesce(page.through, live.through, after), page.frames, live.frames
+    select page.through, page.frames, live.first, live.payloads, live.times
     from unnest(
       (select ${cursors.map(({ taskId }) => taskId)}::uuid[]), (select ${cursors.map(({ after }) => after)}::integer[])
     ) with ordinality as wanted (id, after, place)
@@ -32,26 +49,27 @@ export async function readFrames(sql: Queries, cursors: Cursor[], most = pageEve
       select through, frames from event_pages where task_id = id and through > after order by through limit 1
     ) page on true
     cross join lateral (
-      select max(seq) as through, string_agg(concat(
-        'id: ', seq, E'\\ndata: {"seq":', seq,
-        to_char(at at time zone 'UTC', '",\\"at\\":\\""YYYY-MM-DD"T"HH24:MI:SS.MS"Z\\","'), right(payload, -1), E'\\n\\n'
-      ), '') as frames
+      select min(seq) as first, string_agg(payload, E'\\n') as payloads, string_agg(timestamptz_send(at), '') as times
       from (
-        select seq, at, payload,
-          sum(octet_length(payload)) over (order by seq rows unbounded preceding) - octet_length(payload) as before
-        from events where page.through is null and task_id = id and seq > after and seq <= after + ${most}::integer
-      ) sized
-      where before < ${pageBytes}
+        select seq, at, payload from events where page.through is null and task_id = id and seq > after and seq <= (
+          select case when sum(octet_length(payload)) < ${pageBytes} then max(seq) else (
+            select max(seq) from (
+              select seq, sum(octet_length(payload)) over (order by seq) - octet_length(payload) as before
+              from events where task_id = id and seq > after and seq <= after + (select ${most}::integer)
+            ) sized where before < ${pageBytes}
+          ) end
+          from events where task_id = id and seq > after and seq <= after + (select ${most}::integer)
+        ) order by seq
+      ) ordered
     ) live
     order by place`.raw();
   return await Promise.all(
-    rows.map(async ([last, packed, live], index): Promise<Frames> => {
-      const through = Number(String(last));
-      if (!packed) return { through, bytes: live ?? Buffer.alloc(0) };
-      const page = await promisify(gunzip)(Buffer.from(packed.toString('latin1', 2), 'hex'), {
-        chunkSize: 2 * pageBytes,
-      });
-      return { through, bytes: page.subarray(page.indexOf(`\nid: ${(cursors[index]?.after ?? 0) + 1}\n`) + 1) };
+    rows.map(async ([through, packed, first, payloads, times], index): Promise<Frames> => {
+      const after = cursors[index]?.after ?? 0;
+      if (payloads && times && Number(String(first)) === after + 1) return frame(after, payloads, fromBytea(times));
+      if (!packed) return { through: after, bytes: Buffer.alloc(0) };
+      const page = await promisify(gunzip)(fromBytea(packed), { chunkSize: 2 * pageBytes });
+      return { through: Number(String(through)), bytes: page.subarray(page.indexOf(`\nid: ${after + 1}\n`) + 1) };
     }),
   );
 }

@@ -10,6 +10,8 @@ interface DeltaStep extends Lease {
   runState: string;
 }
 
+/** A step this large is worth its own commit, and would hold up the others. */
+const aloneEvents = 50;
 const writers = new WeakMap<Database, (step: DeltaStep) => Promise<number | undefined>>();
 
 /** Among several, a row that someone has locked is passed over, so that no task waits for another's. */
@@ -58,5 +60,6 @@ export async function writeDeltas(
   const write = writers.get(sql) ?? gather((steps: DeltaStep[]) => writeTogether(sql, steps));
   writers.set(sql, write);
   const step = { ...lease, after, payloads: events.map(payloadOf), runState };
-  return (await write(step)) ?? (await writeTogether(sql, [step], true))[0];
+  const seq = events.length < aloneEvents ? await write(step) : undefined;
+  return seq ?? (await writeTogether(sql, [step], true))[0];
 }

@@ -42,7 +42,11 @@ export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (
 ) => {
   // The plugin's heartbeat has a timer of its own, and could land inside a large event that is written in slices.
   // There is one format, so there is nothing to negotiate, and the plugin's own 406 would be no problem document.
-  const options = { sse: { kind: 'manual', heartbeat: false }, exposeHeadRoute: false } as const;
+  const options = { sse: { kind: 'manual', heartbeat: false }, exposeHeadRoute: false, helmet: false } as const;
+  // An open stream keeps its headers in memory, so it goes without those that only a page needs.
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.headers({ 'x-content-type-options': 'nosniff', 'cross-origin-resource-policy': 'same-origin' });
+  });
 
   async function stream(reply: FastifyReply, write: (writer: SseWriter) => Promise<unknown>): Promise<void> {
     // It has been answered 503 while it waited.

@@ -14,7 +14,7 @@ const heartbeat = Buffer.from(': heartbeat\n\n');
 
 /**
  * The writing end of an event stream, for any number of loops. They take turns, and each reads its page only when its
- * turn comes. So a reader that stops holds one page, costs nothing more, and resumes by its cursor.
+ * turn comes. So a reader that stops holds three pages at most, costs nothing more, and resumes by its cursor.
  */
 export class SseWriter {
   /** Whether the reader was dropped for taking nothing. */

@@ -43,7 +43,7 @@ test('catching up', async () => {
       rows: () => catchUp(rows),
       packed: () => catchUp(packed),
     },
-    { warmUps: 2, rounds: 11 },
+    { warmUps: 2, rounds: 9 },
   );
   const title = `Catching up on ${events.toLocaleString('en')} events`;
   const measures = { 'Berth, on a live task': samples.rows, 'Berth, on a packed log': samples.packed };
