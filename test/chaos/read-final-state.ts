@@ -12,11 +12,16 @@ import type { Stack } from './stack/start-stack.ts';
 export async function readLeftovers({ sql, sandboxes, dataDir }: Stack): Promise<FinalState['leftovers']> {
   const leases = await sql`select id from tasks where lease_owner is not null or sandbox_id is not null`;
   const commands = await sql`select task_id, kind from commands`;
+  const spares =
+    await sql`select spares.id from spares join workers on workers.id = worker_id where live_until > now()`;
+  const isSpare = (text: string): boolean => spares.some(({ id }) => text.includes(id));
   return {
-    sandboxes: (await sandboxes.list()).map(({ id, taskId }) => `${id} of task ${taskId}`),
+    sandboxes: (await sandboxes.list())
+      .filter(({ id }) => !isSpare(id))
+      .map(({ id, taskId }) => `${id} of task ${taskId}`),
     // Bubblewrap's arguments name the data folder, and so do those of a worker's git.
     processes: listProcesses()
-      .filter(({ commandLine }) => commandLine.includes(dataDir))
+      .filter(({ commandLine }) => commandLine.includes(dataDir) && !isSpare(commandLine))
       .map(({ pid, commandLine }) => `${pid} ${commandLine.slice(0, 200)}`),
     vaults: await readdir(join(dataDir, 'vaults')).catch(() => []),
     leases: leases.map(({ id }) => id),

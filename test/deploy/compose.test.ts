@@ -40,7 +40,7 @@ describe('docker-compose.yml, brought up', () => {
     const { services } = JSON.parse(await compose(secrets, 'config', '--format', 'json'));
     await loadStandIns(dockerClient(engine.host), { postgres: services.postgres.image, redis: services.redis.image });
     const envFile = join(tempFolder(), '.env');
-    await writeFile(envFile, 'BERTH_WORKER_SLOTS=3\nBERTH_HOST=127.0.0.1\nBERTH_SANDBOX=bubblewrap\n');
+    await writeFile(envFile, 'BERTH_WORKER_SLOTS=3\nBERTH_WARM=0\nBERTH_HOST=127.0.0.1\nBERTH_SANDBOX=bubblewrap\n');
     env = {
       ...secrets,
       BERTH_ENV_FILE: envFile,

@@ -181,7 +181,8 @@ test.skipIf(!has('bubblewrap'))(
     const id = await startLongTask(berth);
     await berth.restart({ signal: 'SIGKILL' });
     const second = berth.api;
-    await eventually(() => readdirSync(join(berth.dataDir, 'vaults')).length === 0);
+    // Only a worker that has adopted the sandbox can look into it.
+    await eventually(async () => (await berth.fetch(`/api/v1/tasks/${id}/files`)).ok);
     await berth.restart({ signal: 'SIGINT' });
 
     expect(second.stdout).toMatch(new RegExp(`still running.*\\n  ${id}  Follow the script`));

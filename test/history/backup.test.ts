@@ -9,6 +9,7 @@ import {
   allItems,
   ask,
   createDatabase,
+  eventually,
   has,
   itemsOf,
   lastConversation,
@@ -44,7 +45,7 @@ async function fill(berth) {
     'git switch -qc work; echo one >one; git add one; git commit -qm One; echo aside >>README.md; git stash -q';
   const { id } = await runTask(berth, [], {
     repo,
-    prompt: script([{ run: first }, { say: 'Made ü\u0000' }], 'Sleeping'),
+    prompt: script([{ run: first }, { reason: 'so '.repeat(200), say: 'Made ü\u0000' }], 'Sleeping'),
   });
   await runTurn(berth, id, [], { text: script([{ run: 'echo two >two; git add two; echo three >three' }], 'Second') });
   await berth.client.updateTask((await berth.client.forkTask(id)).id, { title: 'Fork' });
@@ -81,6 +82,7 @@ describe.skipIf(!has('postgres', 'bubblewrap'))('on Postgres', () => {
   test('a dump restores on a new machine, and its tasks resume', async () => {
     const berth = await startBerth({ env: sleepy });
     await fill(berth);
+    await eventually(async () => (await query(berth.databaseUrl, 'select from event_pages')).length > 0);
     const dump = await backUp(berth.databaseUrl);
     // Only the newest psql knows these two commands.
     if (process.env.BERTH_KEEP_DUMP)
@@ -123,7 +125,7 @@ test.skipIf(!has('bubblewrap'))(
 );
 
 test('released migrations are unchanged', () => {
-  const released = ['1c6d0c81089ccf95', '2016004fdaa94097', 'ca9384575c844130', 'cbe320ef14216349'];
+  const released = ['1c6d0c81089ccf95', '2016004fdaa94097', 'ca9384575c844130', 'cbe320ef14216349', 'ab7642e7f8359666'];
   expect(
     migrations.slice(0, released.length).map((text) => createHash('sha256').update(text).digest('hex').slice(0, 16)),
   ).toEqual(released);

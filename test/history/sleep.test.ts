@@ -55,6 +55,22 @@ describe.skipIf(!has('postgres', 'redis', 'bubblewrap'))('a task', () => {
     expect(await query(berth.databaseUrl, 'select from base_packs')).toHaveLength(2);
   });
 
+  test('wakes from turns that bring back earlier contents, with a large one among the small', async () => {
+    const berth = await startBerth();
+    const turns = [
+      'seq 900 >a',
+      'seq 901 >a',
+      'seq 900 >a',
+      'seq 902 >a',
+      'head -c 3000000 /dev/urandom >b',
+      'seq 900 >a',
+    ];
+    const { id } = await runTask(berth, [], { repo: await makeRepo() });
+    for (const run of turns) await runTurn(berth, id, [{ run }]);
+    const fork = await berth.client.forkTask(id);
+    expect(await ask(berth, fork.id, 'md5sum *')).toBe(await ask(berth, id, 'md5sum *'));
+  });
+
   test('is saved again before it sleeps, and gives up its slot as soon as another is queued', async () => {
     const berth = await startBerth({ env: { BERTH_WORKER_SLOTS: '1', BERTH_IDLE_SECONDS: '3600' } });
     const late =

@@ -60,8 +60,8 @@ export class Supervisor {
     if (name !== this.#phase.name) this.#phase = { name, since: Date.now() };
     const inPhaseMs = Date.now() - this.#phase.since;
 
-    // Once the agent is at work, this delays nothing.
-    if (turn?.id) void this.#keepHistory();
+    // By now the model has been asked, so this delays nothing.
+    if (turn?.id && (turn.end || inPhaseMs >= tickMs)) void this.#keepHistory();
     if (turn?.end) return this.#finishTurn(link, turn);
     if (session.broken) return this.#salvage(link, session.broken);
     if (turn?.stop && inPhaseMs > stopDeadlineMs) return this.#forceStop();

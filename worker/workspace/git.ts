@@ -97,9 +97,14 @@ export async function hasObjects(gitDir: string, ids: string[]): Promise<boolean
 }
 
 /** `revisions` are objects, each with `^` before it if the receiver has it. */
-export function packObjects(gitDir: string, revisions: string[], signal?: AbortSignal): AsyncIterable<Buffer> {
+export function packObjects(
+  gitDir: string,
+  revisions: string[],
+  signal?: AbortSignal,
+  settings?: string[],
+): AsyncIterable<Buffer> {
   const args = ['pack-objects', '--quiet', '--revs', '--delta-base-offset', '--stdout'];
-  return streamGit(gitDir, args, { input: asLines(revisions), signal });
+  return streamGit(gitDir, args, { input: asLines(revisions), signal, settings });
 }
 
 export function isAncestor(gitDir: string, commit: string, of: string): Promise<boolean> {

@@ -84,7 +84,8 @@ export class Vault {
   }
 
   pack(objects: string[], signal: AbortSignal): AsyncIterable<Buffer> {
-    return packObjects(this.#gitDir, objects, signal);
+    // What is packed already keeps its deltas. The rest is small, and not worth a search for more.
+    return packObjects(this.#gitDir, objects, signal, ['pack.window=0', 'pack.compression=1']);
   }
 
   async *patch(base: string | null, work: string, signal: AbortSignal): AsyncGenerator<Buffer> {

@@ -54,7 +54,10 @@ function actionFor({ kind, holdMs, pick }: PlannedFault, { stack, model, record 
     target: sandboxes,
     apply: () =>
       eventually(async () => {
-        const { id, taskId } = choose(await sandboxes.list(), pick);
+        const { id, taskId } = choose(
+          (await sandboxes.list()).filter((each) => each.taskId),
+          pick,
+        );
         await kill(id);
         return { taskId };
       }, deadline),

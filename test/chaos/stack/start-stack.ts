@@ -82,7 +82,13 @@ export async function startStack({ sandbox, model, command }: StackOptions): Pro
   const member = (kind: string, own: Env): Member =>
     new Member(() => launchBerth([kind], { ...env, ...own }, { cwd, command }));
   const apis = ports.map((port) => member('api', { DATABASE_URL: apiProxy.url, BERTH_PORT: String(port) }));
-  const workers = workerSettings.map((own) => member('worker', { DATABASE_URL: workerProxy.url, ...own }));
+  const workers = workerSettings.map((own, index) =>
+    member('worker', {
+      DATABASE_URL: workerProxy.url,
+      BERTH_WARM: sandbox === 'bubblewrap' && index === 1 ? '1' : '0',
+      ...own,
+    }),
+  );
   let sandboxes = bubblewrapSandboxes(dataDir);
   stopWithTest(async () => {
     await Promise.all([...apis, ...workers].map((started) => started.stop('SIGKILL')));
@@ -97,5 +103,25 @@ export async function startStack({ sandbox, model, command }: StackOptions): Pro
     sandboxes = dockerSandboxes(installation.value);
   }
   const client = new BerthClient({ url: `http://127.0.0.1:${balancer.port}`, token });
-  return { client, sql, dataDir, postgres: database, redis, apiProxy, workerProxy, apis, workers, sandboxes };
+  // A sandbox that began as a spare does not bear its task's id.
+  const list: Sandboxes['list'] = async () => {
+    const found = await sandboxes.list();
+    const owners = await sql`select id, sandbox_id from tasks where sandbox_id is not null`;
+    return found.map(({ id, taskId }) => ({
+      id,
+      taskId: taskId || (owners.find((row) => row.sandbox_id === id)?.id ?? ''),
+    }));
+  };
+  return {
+    client,
+    sql,
+    dataDir,
+    postgres: database,
+    redis,
+    apiProxy,
+    workerProxy,
+    apis,
+    workers,
+    sandboxes: { ...sandboxes, list },
+  };
 }
