@@ -1,4 +1,5 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
@@ -6,6 +7,7 @@ import { codexConfig } from '../../worker/codex/config.ts';
 import { Channel, ChannelClosedError, RelayRefusedError, ScriptError } from '../../worker/sandbox/channel.ts';
 import { chooseDriver } from '../../worker/sandbox/choose-driver.ts';
 import { SandboxGoneError } from '../../worker/sandbox/driver.ts';
+import { isRunning } from '../support/hosts/leftovers.js';
 import { checkout, eventually, has, hosts, tempFolder } from '../support/index.ts';
 
 const initialize = JSON.stringify({
@@ -59,6 +61,20 @@ describe.each(['docker', 'bubblewrap'])('%s', (choice) => {
       );
       const open = async (epoch, by = driver) => Channel.open(await by.connect(ref.id), ref.id, epoch);
       return { ref, open };
+    }
+
+    if (choice === 'bubblewrap') {
+      test('destroys a sandbox whose worker died before it noted the process', async () => {
+        const { id } = await create()
+          .then(() => driver.list())
+          .then(([ref]) => ref);
+        const pidFile = join(settings.dataDir, 'sandboxes', id, 'pid');
+        const pid = Number(readFileSync(pidFile, 'utf8'));
+        (await Channel.open(await driver.connect(id), id, 1)).close();
+        rmSync(pidFile);
+        await driver.destroy(id);
+        await eventually(() => expect(isRunning(pid)).toBe(false), { deadlineMs: 10_000 });
+      });
     }
 
     test("lists its installation's sandboxes, and destroys them for good", async () => {

@@ -17,6 +17,7 @@ import {
 } from '../driver.ts';
 import { codexVendorDir, type ToolkitSettings, toolkitFiles } from '../toolkit.ts';
 import { commonArguments, relayProgram, searchPath, toolkitFolder } from './arguments.ts';
+import { killStrays } from './kill-strays.ts';
 import { dial, listenFor } from './socket.ts';
 
 export interface BubblewrapSettings extends ToolkitSettings {
@@ -108,13 +109,17 @@ async function destroy(folder: string): Promise<void> {
     } catch {
       // It has ended by itself.
     }
-    for (let waits = 0; waits < 200 && (await isAlive()); waits++) await sleep(10);
+  } else {
+    await killStrays(folder);
   }
+  for (let waits = 0; waits < 200 && (await isAlive()); waits++) await sleep(10);
   // Tools such as Go leave folders that their owner cannot write. Neither program follows links.
   await run('chmod', ['-R', 'u+rwX', folder]).catch(() => {});
   // The file that `list` reads goes last, so that a removal cut short is taken up again.
   await run('rm', ['-rf', ...Object.keys(sandboxFolders).map((name) => join(folder, name))]);
   await rm(folder, { recursive: true, force: true });
+  // With no folder, none can start any more.
+  if (!(pid > 1)) await killStrays(folder);
 }
 
 /** Throws if this machine cannot run a sandbox. */
