@@ -5,7 +5,14 @@ import { fateOf, findRollbacks } from './rollbacks.ts';
 /** Each acknowledged message was stored once, and then delivered once or visibly dropped by a stop. */
 export function* checkMessages({ log, messages, exchanges, stops }: Evidence): Iterable<string> {
   const stored = eventsOf(log, 'task/message').map(({ params }) => ({ ...params, ...readMessage(params.text) }));
-  const deliveries = itemEvents(log, 'item/completed', 'userMessage');
+  const [starts, ends] = [
+    itemEvents(log, 'item/started', 'userMessage'),
+    itemEvents(log, 'item/completed', 'userMessage'),
+  ];
+  // A message is delivered once its item appears, and a sandbox can die before that item is complete.
+  const isCutShort = ({ seq, item }: (typeof starts)[number]): boolean =>
+    !turnCompleted(log, seq) && !ends.some((end) => end.item.id === item.id);
+  const deliveries = [...ends, ...starts.filter(isCutShort)];
   const drops = eventsOf(log, 'task/messageDropped');
   const rollbacks = findRollbacks(log);
   const remembered = exchanges.at(-1)?.sawMessages ?? [];
