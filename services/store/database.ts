@@ -12,7 +12,8 @@ export function connectDatabase(url: string): Database {
     ...connectionOptions,
     max: 10,
     // A process frozen inside a transaction would otherwise hold a task's row against its successor for ever.
-    connection: { application_name: 'berth', idle_in_transaction_session_timeout: 10_000 },
+    // Once a log is long, Postgres would compile each read of it, which takes five times as long as the read.
+    connection: { application_name: 'berth', idle_in_transaction_session_timeout: 10_000, jit: 'off' },
   });
 }
 

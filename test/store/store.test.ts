@@ -20,11 +20,12 @@ import { addTask, change, claim, openStore } from './databases.ts';
 
 const delta = { method: 'item/agentMessage/delta', params: { delta: 'x' } };
 
-test.skipIf(!has('postgres'))('processes that start together migrate once', async () => {
+test.skipIf(!has('postgres'))('processes that start together migrate once, and compile no statement', async () => {
   const database = await createDatabase();
   const pools = Array.from({ length: 8 }, () => connectDatabase(database.url));
   onTestFinished(() => Promise.all(pools.map((sql) => sql.end())).then(database.drop));
   await Promise.all(pools.map(migrate));
+  expect(await pools[0]`show jit`).toEqual([{ jit: 'off' }]);
   expect(await pools[0]`select from migrations`).toHaveLength(migrations.length);
 });
 
