@@ -1,4 +1,4 @@
-// A delta of a few letters takes some 300 bytes as a row. Once nobody is adding to a log, its rows become pages.
+// A delta of a few letters takes some 400 bytes as a row. Once nobody is adding to a log, its rows become pages.
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Database } from './database.ts';

@@ -34,13 +34,12 @@ export async function writeStep(
   decide: (task: TaskRow, commands: Command[]) => StepChange | null,
 ): Promise<TaskRow> {
   return await sql.begin(async (tx) => {
-    // Statements that are given together go in one round trip, and run in this order.
-    const [task, commands] = await Promise.all([findAndLockTask(tx, lease.taskId), readCommands(tx, lease.taskId)]);
+    const task = await findAndLockTask(tx, lease.taskId);
     if (task?.lease_epoch !== lease.epoch) throw new LeaseLostError();
     if (task.step === after + 1) return task;
     // The database has been put back to an earlier state.
     if (task.step !== after) throw new LeaseLostError();
-    const change = decide(task, commands);
+    const change = decide(task, await readCommands(tx, task.id));
     if (!change) return task;
     if (change.sandbox?.spare) await takeSpare(tx, change.sandbox.id);
     const { seq } = await appendEvents(tx, task, change.events);

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { isAtRest, type NewTask, type TaskStatus } from '../../services/contract/index.ts';
+import { isAtRest, type TaskStatus } from '../../services/contract/index.ts';
 import { startBareCodex } from '../support/bare-codex.ts';
 import { needProgram } from '../support/hosts/packages.ts';
 import {
@@ -88,12 +88,7 @@ export async function followToRest(berth: Berth, id: string, after = 0): Promise
 }
 
 /** Starts tasks together on a new commit, and gives each one's time to its first model request. */
-export async function startTasks(
-  berth: Berth,
-  remote: Remote,
-  count = 1,
-  more: Partial<NewTask> = {},
-): Promise<number[]> {
+export async function startTasks(berth: Berth, remote: Remote, count = 1): Promise<number[]> {
   await untilSpares(berth, undefined, { deadlineMs: 600_000 });
   const head = await remote.advance();
   await untilQuiet();
@@ -101,7 +96,7 @@ export async function startTasks(
   const prompt = script([{ run: 'git rev-parse HEAD' }]);
   const ids = await Promise.all(
     Array.from({ length: count }, async () => {
-      const { id } = await berth.client.createTask({ prompt, repo: remote.url, ...more });
+      const { id } = await berth.client.createTask({ prompt, repo: remote.url });
       await followToRest(berth, id);
       return id;
     }),

@@ -2,6 +2,7 @@ import { clearSandbox, removeAgentRepository, removeUnsavedFiles } from '../envi
 import { SetUp } from '../environment/set-up.ts';
 import type { Channel } from '../sandbox/channel.ts';
 import type { Contents, Spare } from '../spares/make-spare.ts';
+import { leadsTo } from '../spares/plan-spares.ts';
 import { advanceCheckout, makeCheckout } from '../workspace/check-out.ts';
 import type { Manifest } from '../workspace/workspace.ts';
 import type { TaskSource } from './find-source.ts';
@@ -12,15 +13,6 @@ export interface Filling extends TaskSource {
   platform: string;
   spare: Spare | undefined;
   saved: { id: string; manifest: Manifest } | null;
-}
-
-/** Whether bringing the one to the other's commit gives just what starting from nothing would. */
-function leadsTo(has: Contents, wanted: Contents | null): boolean {
-  return (
-    has.cacheKey === wanted?.cacheKey &&
-    has.attributes === wanted.attributes &&
-    has.checkout.shallow === wanted.checkout.shallow
-  );
 }
 
 /** Puts the task's files in a new sandbox, and sets it up. Returns what a spare for a task like it should hold. */

@@ -1,11 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Wish } from './make-spare.ts';
+import type { Contents, Wish } from './make-spare.ts';
 
 export const blank: Wish = { audience: null, image: null, limits: {}, contents: null };
 
-/** A spare of an older commit will do, since it is brought to the newest anyway. */
-function kindOf({ audience, image, limits, contents }: Wish): unknown {
-  return [audience, image, limits, contents?.cacheKey, contents?.attributes, contents?.checkout.shallow];
+/** Whether bringing the one to the other's commit gives just what starting from nothing would. */
+export function leadsTo(has: Contents | null, wanted: Contents | null): boolean {
+  return (
+    has?.cacheKey === wanted?.cacheKey &&
+    has?.attributes === wanted?.attributes &&
+    has?.checkout.shallow === wanted?.checkout.shallow
+  );
+}
+
+function grants(spare: Wish, { audience, image, limits, contents }: Wish): boolean {
+  return (
+    spare.audience === audience &&
+    spare.image === image &&
+    isDeepStrictEqual(spare.limits, limits) &&
+    leadsTo(spare.contents, contents)
+  );
 }
 
 /**
@@ -16,8 +29,9 @@ export function planSpares<T extends Wish>(size: number, recent: Wish[], ready: 
   const order = [...recent.slice(0, 1), blank, ...recent.slice(1)];
   const drop = [...ready];
   const make = Array.from({ length: size }, (_, place) => order[place % order.length] ?? blank).filter((wish) => {
-    const index = drop.findIndex((spare) => isDeepStrictEqual(kindOf(spare), kindOf(wish)));
-    return index < 0 || drop.splice(index, 1).length === 0;
+    const index = drop.findIndex((spare) => grants(spare, wish));
+    if (index >= 0) drop.splice(index, 1);
+    return index < 0;
   });
   return { make, drop };
 }

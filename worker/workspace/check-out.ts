@@ -30,6 +30,17 @@ function objectsOf({ base, refs }: Checkout): string[] {
   return [...new Set([...baseTips(base), ...refs.map((line) => line.slice(0, 40))])];
 }
 
+/** Fills Berth's own repository in a sandbox, which a checkout and a restore both begin with. */
+export async function sendObjects(
+  channel: Channel,
+  { shallow, pack, extras }: { shallow: string; pack: AsyncIterable<Buffer> | null; extras: Extras },
+  signal: AbortSignal,
+): Promise<void> {
+  await channel.run(createOwnRepository, [shallow], { signal });
+  if (pack) await channel.run(receivePack, [], { input: pack, signal });
+  await sendExtras(channel, extras, signal);
+}
+
 export async function makeCheckout(
   channel: Channel,
   checkout: Checkout,
@@ -37,10 +48,8 @@ export async function makeCheckout(
   signal: AbortSignal,
 ): Promise<void> {
   const { mirror, base, origin, refs, shallow } = checkout;
-  await channel.run(createOwnRepository, [shallow], { signal });
-  if (mirror)
-    await channel.run(receivePack, [], { input: packObjects(mirror.gitDir, objectsOf(checkout), signal), signal });
-  await sendExtras(channel, extras, signal);
+  const pack = mirror && packObjects(mirror.gitDir, objectsOf(checkout), signal);
+  await sendObjects(channel, { shallow, pack, extras }, signal);
   await channel.run(checkOut, [base.commit ?? '', base.branch ?? '', origin], { input: asLines(refs), signal });
   await placeSubmodules(channel, extras, signal);
 }

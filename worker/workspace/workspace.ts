@@ -13,13 +13,14 @@ import {
 import { readChunks, writeChunks } from '../../services/store/chunks.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
-import { type Extras, noExtras, placeSubmodules, sendExtras } from './extras.ts';
+import { sendObjects } from './check-out.ts';
+import { type Extras, noExtras, placeSubmodules } from './extras.ts';
 import { asLines } from './git.ts';
 import type { Mirror } from './mirror.ts';
 import { cutPatch, cutPieces } from './pieces.ts';
 import { type Base, baseTips } from './resolve-ref.ts';
 import { type RolloutSizes, restoreRollouts, saveRollouts } from './rollouts.ts';
-import { createOwnRepository, followBase, receivePack, restoreSnapshot, sendPack } from './scripts.ts';
+import { followBase, restoreSnapshot, sendPack } from './scripts.ts';
 import { readShallow } from './shallow.ts';
 import { type Snapshot, snapshotObjects, snapshotWorkspace } from './snapshot.ts';
 import { maxPackBytes, Vault } from './vault.ts';
@@ -114,10 +115,11 @@ export class Workspace {
     { base, snapshot, baseMoved }: Manifest,
     signal: AbortSignal,
   ): Promise<void> {
-    const { sql } = this.#deps;
+    const { sql, vaultDir } = this.#deps;
     const vault = await this.load(base, checkpointId, signal);
     const restoreFiles = async (): Promise<void> => {
-      await this.#sendObjects(channel, vault, [...baseTips(base), ...snapshotObjects(snapshot)], signal);
+      const pack = vault.pack([...baseTips(base), ...snapshotObjects(snapshot)], signal);
+      await sendObjects(channel, { shallow: await readShallow(vaultDir), pack, extras: this.extras }, signal);
       await channel.run(restoreSnapshot, [snapshot.work, snapshot.staged, snapshot.gitFiles], { signal });
       if (baseMoved) await channel.run(followBase, [base.commit ?? '', base.branch ?? '', snapshot.work], { signal });
       await placeSubmodules(channel, this.extras, signal);
@@ -190,12 +192,6 @@ export class Workspace {
 
   async close(): Promise<void> {
     await rm(this.#deps.vaultDir, { recursive: true, force: true });
-  }
-
-  async #sendObjects(channel: Channel, vault: Vault, objects: string[], signal: AbortSignal): Promise<void> {
-    await channel.run(createOwnRepository, [await readShallow(this.#deps.vaultDir)], { signal });
-    if (objects.length > 0) await channel.run(receivePack, [], { input: vault.pack(objects, signal), signal });
-    await sendExtras(channel, this.extras, signal);
   }
 
   async #savePack(
