@@ -20,6 +20,12 @@ await build({
   packages: 'external',
   splitting: true,
 });
+await build({
+  ...common,
+  entryPoints: { 'sdk/index': 'services/sdk/package.ts' },
+  platform: 'neutral',
+  packages: 'external',
+});
 // These run in the sandbox, where there is no package.json and no node_modules.
 await build({
   ...common,

@@ -50,6 +50,6 @@ if (process.env.npm_lifecycle_event !== 'prepare' && !isInstalled()) {
 const stamp = join(root, 'dist/sources.sha256');
 const sources = hashSources();
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
-  run('node infra/scripts/build.js', 'Building Berth');
+  run('node infra/scripts/build.js && node infra/scripts/build-types.js', 'Building Berth');
   writeFileSync(stamp, sources);
 }

@@ -11,11 +11,14 @@ import { guardRoutes } from './access/guard-routes.ts';
 import { rateLimits } from './access/rate-limits.ts';
 import { Revocations } from './access/revocations.ts';
 import type { OidcSettings } from './access/single-sign-on.ts';
+import { runSchedules } from './automation/scheduler.ts';
+import type { Bridges } from './bridges.ts';
 import { PreviewHosts } from './live/preview-hosts.ts';
 import { proxyRequest } from './live/preview-proxy.ts';
 import { acceptUpgrades } from './live/upgrades.ts';
 import { WorkerClient } from './live/worker-client.ts';
 import { Notifier } from './notifier.ts';
+import { describeApi } from './openapi/describe-api.ts';
 import { HttpProblem, sendProblem } from './problems.ts';
 import { accountRoutes } from './routes/account.ts';
 import { chatGptRoutes } from './routes/chatgpt.ts';
@@ -28,14 +31,20 @@ import { gitCredentialRoutes } from './routes/git-credentials.ts';
 import { healthRoutes } from './routes/health.ts';
 import { historyRoutes } from './routes/history.ts';
 import { insideRoutes } from './routes/inside.ts';
+import { mcpRoutes } from './routes/mcp.ts';
 import { notificationRoutes } from './routes/notifications.ts';
 import { reviewRoutes } from './routes/review.ts';
+import { scheduleRoutes } from './routes/schedules.ts';
 import { setupRoutes } from './routes/setup.ts';
 import { signInRoutes } from './routes/sign-in.ts';
 import { taskRoutes } from './routes/tasks.ts';
 import { teamRoutes } from './routes/team.ts';
+import { triggerCallRoutes } from './routes/trigger-calls.ts';
+import { triggerRoutes } from './routes/triggers.ts';
+import { uploadRoutes } from './routes/uploads.ts';
 import { upstreamRoutes } from './routes/upstream.ts';
 import { webRoutes } from './routes/web.ts';
+import { webhookRoutes } from './routes/webhooks.ts';
 import { Feeds } from './stream/feeds.ts';
 import { ListFeed } from './stream/list-feed.ts';
 import type { StreamTiming } from './stream/sse-writer.ts';
@@ -50,6 +59,8 @@ export interface ApiDeps {
   tasksPerMinute: number;
   timing: StreamTiming;
   webDir: string;
+  version: string;
+  bridges: Bridges;
   /** The origin under which previews get their host names. */
   previewBase: string | null;
 }
@@ -76,7 +87,7 @@ function acceptJson(app: FastifyInstance): void {
   });
 }
 
-export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDeps): Promise<FastifyInstance> {
+export async function buildApi({ sql, bus, log, timing, webDir, bridges, ...deps }: ApiDeps): Promise<FastifyInstance> {
   const auth = new Auth(sql, deps.auth);
   const revocations = new Revocations(sql);
   await revocations.recheck();
@@ -87,6 +98,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
   // A new token, or anyone's loss of access, ends the links that were made before it.
   const previews = new PreviewHosts(() => `${secretKey}\n${token}\n${revocations.count}`, deps.previewBase);
   const notifier = new Notifier(sql, log, deps.auth);
+  const automation = { sql, bus, workers, secretKey };
   const closing = new AbortController();
   const app = Fastify({
     loggerInstance: log,
@@ -105,6 +117,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
   });
   app.addHook('onListen', async () => {
     void notifier.run(closing.signal);
+    void runSchedules(automation, log, closing.signal);
     void revocations.run(closing.signal);
   });
   app.addHook('preClose', async () => {
@@ -120,18 +133,20 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
     void proxyRequest(workers, target, request.raw, reply.hijack().raw);
   });
   await app.register(cookie);
-  acceptUpgrades(app, { sql, auth, revocations, workers, previews, heartbeatMs: timing.heartbeatMs });
+  acceptUpgrades(app, { sql, auth, revocations, workers, previews, bridges, heartbeatMs: timing.heartbeatMs });
   const contentSecurityPolicy = {
     useDefaults: false,
     directives: { ...directives, frameSrc: ["'self'", previews.source] },
   };
   await app.register(helmet, { contentSecurityPolicy, hsts: false, referrerPolicy: { policy: 'same-origin' } });
   await app.register(sse);
+  await describeApi(app, deps.version, auth.cookieName);
   await app.register(healthRoutes, { sql });
   await app.register(rateLimit, { global: false });
   const rates = rateLimits(app, deps.tasksPerMinute);
   await app.register(webRoutes, { webDir });
   await app.register(signInRoutes, { sql, auth, limits: rates, secretKey, oidc: deps.oidc });
+  await app.register(triggerCallRoutes, { ...automation, rates });
   await app.register(
     async (api) => {
       guardRoutes(api, { sql, auth, revocations, limits: rates });
@@ -144,6 +159,12 @@ export async function buildApi({ sql, bus, log, timing, webDir, ...deps }: ApiDe
       await api.register(notificationRoutes, { sql });
       await api.register(environmentRoutes, { sql, bus, secretKey });
       await api.register(gitCredentialRoutes, { sql, secretKey });
+      await api.register(webhookRoutes, automation);
+      await api.register(scheduleRoutes, automation);
+      await api.register(triggerRoutes, { ...automation, auth });
+      await api.register(uploadRoutes, { sql });
+      await api.register(mcpRoutes, { bridges });
+      api.get('/openapi.json', async () => app.swagger());
       await api.register(taskRoutes, { sql, bus, workers });
       await api.register(commandRoutes, { sql, bus });
       await api.register(historyRoutes, { sql, bus });

@@ -9,6 +9,7 @@ import {
   limits,
   type TurnOptions,
 } from '../contract/index.ts';
+import type { Owned } from '../store/automation/owned.ts';
 import { noSuchTask } from '../store/errors.ts';
 import type { IdempotencyKey } from '../store/idempotency.ts';
 import { cleanLine } from '../store/title.ts';
@@ -82,6 +83,10 @@ export function readUuid(id: string): string | undefined {
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id) ? id.toLowerCase() : undefined;
 }
 
+export function readOwned({ caller, params }: Pick<FastifyRequest, 'caller'> & { params: { id: string } }): Owned {
+  return { userId: caller.id, id: readUuid(params.id) };
+}
+
 export function readTaskId({ id }: { id: string }): string {
   const uuid = readUuid(id);
   if (!uuid) throw noSuchTask(JSON.stringify(id));
@@ -105,12 +110,12 @@ export function readPageQuery(query: { before?: string; limit?: string }): { bef
   return { before: query.before ? readCursor(query.before, 'before') : undefined, limit };
 }
 
-export function readIdempotencyKey(request: FastifyRequest): IdempotencyKey | undefined {
+export function readIdempotencyKey(request: FastifyRequest, body: unknown = request.body): IdempotencyKey | undefined {
   const key = request.headers['idempotency-key'];
   if (!key) return undefined;
   if (typeof key !== 'string' || key.length > 255) throw badRequest('Idempotency-Key must be at most 255 characters.');
   const fingerprint = createHash('sha256')
-    .update(JSON.stringify([request.method, request.url, request.body]))
+    .update(JSON.stringify([request.method, request.url, body]))
     .digest('hex');
   const { id } = request.caller;
   return { key: id === adminId ? key : `${id}\n${key}`, fingerprint };

@@ -41,7 +41,7 @@ function describeInvalid([error]: FastifySchemaValidationError[], part = 'body')
   return `${field} ${error?.message ?? 'is not valid'}.`;
 }
 
-function toProblem(error: FastifyError): HttpProblem {
+function toProblem(error: FastifyError, bodyBytes: number): HttpProblem {
   if (error instanceof HttpProblem) return error;
   if (error instanceof RefusedError) return new HttpProblem(refusalStatus[error.reason], error.code, error.message);
   if (error.validation) return badRequest(describeInvalid(error.validation, error.validationContext));
@@ -51,7 +51,7 @@ function toProblem(error: FastifyError): HttpProblem {
       return new HttpProblem(
         413,
         'body_too_large',
-        `The body is over the limit of ${limits.bodyBytes / 2 ** 20} MiB. Send less.`,
+        `The body is over the limit of ${bodyBytes / 2 ** 20} MiB. Send less.`,
       );
     case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
       return new HttpProblem(415, 'not_json', 'The body must be JSON. Send the header Content-Type: application/json.');
@@ -66,13 +66,14 @@ function toProblem(error: FastifyError): HttpProblem {
 }
 
 /** The one place that shapes errors. The detail of a fault is left out. */
-export function problemOf(error: unknown): Problem {
-  const { status, code, message } = toProblem(error as FastifyError);
+export function problemOf(error: unknown, bodyBytes: number = limits.bodyBytes): Problem {
+  const { status, code, message } = toProblem(error as FastifyError, bodyBytes);
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail: message, code };
 }
 
 export function sendProblem(error: FastifyError | HttpProblem, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = problemOf(error);
+  const isTooLarge = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
+  const problem = problemOf(error, isTooLarge ? request.routeOptions.bodyLimit : undefined);
   const { status } = problem;
   if (status === 500) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
   if (status === 401) reply.header('www-authenticate', 'Bearer');

@@ -15,6 +15,7 @@ export const ListQuery = Type.Object({
   status: Type.Optional(Type.String()),
   repo: Type.Optional(Type.String()),
   attempts: Type.Optional(Type.String()),
+  id: Type.Optional(Type.String()),
 });
 
 export function readTaskFilter(query: Static<typeof ListQuery>): TaskFilter {
@@ -28,7 +29,10 @@ export function readTaskFilter(query: Static<typeof ListQuery>): TaskFilter {
     });
   const attempts = query.attempts && readUuid(query.attempts);
   if (query.attempts && !attempts) throw badRequest("attempts must be the group from a task's attempt.");
+  const id = query.id?.trim().replaceAll('-', '');
+  if (id !== undefined && !/^[\da-f]{1,32}$/i.test(id)) throw badRequest("id must be the start of a task's id.");
   return {
+    id,
     archived: query.archived === 'true',
     open: query.open === 'true',
     team: query.team === 'true',

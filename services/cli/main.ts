@@ -1,11 +1,16 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { addClientCommands } from './client/commands.ts';
+import { exitCodes } from './client/exit.ts';
 import { packageVersion } from './package-files.ts';
 
 const program = new Command('berth')
   .description('A self-hosted cloud for the Codex coding agent. Settings come from the environment and from .env.')
   .version(packageVersion())
-  .showHelpAfterError();
+  .showHelpAfterError('Add --help to see what it takes.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode && exitCodes.misuse));
+
+addClientCommands(program);
 
 const descriptions = {
   serve: 'run the API, a worker and the web app in one process',
@@ -13,6 +18,7 @@ const descriptions = {
   worker: 'run tasks in sandboxes, on Postgres',
 };
 
+program.commandsGroup('Running a server:');
 for (const kind of ['serve', 'api', 'worker'] as const) {
   program
     .command(kind)

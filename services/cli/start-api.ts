@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, isIPv6 } from 'node:net';
 import { buildApi } from '../api/app.ts';
+import { bridgesTo } from './bridges.ts';
 import type { Store } from './open-store.ts';
-import { builtFile } from './package-files.ts';
+import { builtFile, packageVersion } from './package-files.ts';
 import { type Settings, StartError } from './settings.ts';
 
 export interface RunningApi {
@@ -34,8 +35,12 @@ export async function startApi(
   const publicUrl = settings.BERTH_PUBLIC_URL ? new URL(settings.BERTH_PUBLIC_URL).origin : null;
   const { BERTH_OIDC_ISSUER: issuer, BERTH_OIDC_CLIENT_ID: clientId = '' } = settings;
   const { BERTH_OIDC_CLIENT_SECRET: clientSecret = null, BERTH_OIDC_DOMAINS: domains = [] } = settings;
+  const shown = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : isIPv6(host) ? `[${host}]` : host;
+  let ownUrl = '';
   const app = await buildApi({
     ...store,
+    version: packageVersion(),
+    bridges: bridgesTo(() => ownUrl),
     auth: { ...secrets, publicUrl },
     oidc: issuer ? { issuer, clientId, clientSecret, domains } : null,
     chatGptAuthUrl: settings.BERTH_CHATGPT_AUTH_URL,
@@ -51,6 +56,6 @@ export async function startApi(
   app.log.level = 'silent';
   await app.listen({ host, port }).catch((error) => explain(settings, error));
   app.log.level = settings.BERTH_LOG_LEVEL;
-  const shown = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : isIPv6(host) ? `[${host}]` : host;
-  return { url: publicUrl ?? `http://${shown}:${(app.server.address() as AddressInfo).port}`, stop: () => app.close() };
+  ownUrl = `http://${shown}:${(app.server.address() as AddressInfo).port}`;
+  return { url: publicUrl ?? ownUrl, stop: () => app.close() };
 }

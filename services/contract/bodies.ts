@@ -17,8 +17,35 @@ export interface NewAttachment {
   name?: string;
 }
 
+export type JsonSchema = Record<string, unknown>;
+
+export interface Upload {
+  id: string;
+  bytes: number;
+}
+
+/** Work that the task's repository does not have. `base`, `head` and `work` are commit ids. */
+export interface LocalChanges {
+  /** A pack with all that `work` needs and `base` lacks. With no repository, it has all of `work`'s history. */
+  upload: string;
+  /** What the task's diff is against. */
+  base: string;
+  head: string;
+  /** A child of `head` that holds the working tree. */
+  work: string;
+  /** The repository's branch that `base` is on. */
+  branch?: string;
+}
+
 export interface NewTask extends TurnOptions {
   prompt: string;
+  /** The first turn's answer is JSON of this form. */
+  outputSchema?: JsonSchema;
+  /** The first turn is a review of the `local` changes, with the prompt as its instructions. */
+  review?: boolean;
+  local?: LocalChanges;
+  /** Random text. It makes the task's id `taskIdOf(seed)`, for a client that must name a task before there is one. */
+  seed?: string;
   repo?: string;
   ref?: string;
   /** An environment's name or id. Its repository is the default one. */
@@ -37,6 +64,14 @@ export interface NewMessage extends TurnOptions {
   text: string;
   mode?: MessageMode;
   attachments?: NewAttachment[];
+  /** This turn's answer is JSON of this form. */
+  outputSchema?: JsonSchema;
+}
+
+export interface SentMessage {
+  id: string;
+  /** The task's, just after the message. All that comes of it is later in the log. */
+  seq: number;
 }
 
 export interface NewReview {
@@ -66,6 +101,8 @@ export interface TaskFilter {
   open?: boolean;
   /** The attempts with this `group`, archived or not. */
   attempts?: string;
+  /** The tasks that the caller may read whose ids begin with this, archived or not. */
+  id?: string;
 }
 
 /** As a browser's `PushSubscription` gives it. */

@@ -37,4 +37,12 @@ export const limits = {
   importBytes: 8 * mebibyte,
   importFiles: 2000,
   pullRequestCharacters: 60_000,
+  /** Of local changes. The first checkpoint must hold them, beside the agent's own. */
+  packBytes: 512 * mebibyte,
+  schemaCharacters: 100_000,
+  /** These three are for each user. */
+  webhooks: 20,
+  schedules: 100,
+  triggers: 100,
+  triggerBodyBytes: 5 * mebibyte,
 } as const;

@@ -20,3 +20,8 @@ export function asNumber(value: unknown): number | null {
 export function asId(value: unknown): string {
   return asText(value).slice(0, 160);
 }
+
+export function isTooDeep(value: unknown, mostDepth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return mostDepth < 0 || Object.values(value).some((inner) => isTooDeep(inner, mostDepth - 1));
+}

@@ -1,3 +1,5 @@
+import { isTransient } from './berth-error.ts';
+
 const firstDelayMs = 200;
 const longestDelayMs = 5000;
 
@@ -16,4 +18,20 @@ export function backOff(failures: number, signal?: AbortSignal): Promise<void> {
     signal?.addEventListener('abort', end);
     page.addEventListener?.('online', end);
   });
+}
+
+/** Tries a call that is safe to repeat until it works, is refused, or `signal` aborts. */
+export async function insist<T>(
+  call: () => Promise<T>,
+  signal?: AbortSignal,
+  attempts = (): number => Infinity,
+): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await call();
+    } catch (error) {
+      if (attempt >= attempts() || signal?.aborted || !isTransient(error)) throw error;
+      await backOff(attempt, signal);
+    }
+  }
 }

@@ -25,6 +25,7 @@ import type {
   PushSubscriptionBody,
   QueuedMessage,
   RecentRepository,
+  SentMessage,
   SettingsInEffect,
   Setup,
   Task,
@@ -205,7 +206,7 @@ export class BerthClient {
     return this.#http.json('GET', taskPath(id, 'timeline') + queryOf(options), undefined, options);
   }
 
-  sendMessage(id: string, message: NewMessage, options?: CallOptions): Promise<{ id: string }> {
+  sendMessage(id: string, message: NewMessage, options?: CallOptions): Promise<SentMessage> {
     return this.#http.json('POST', taskPath(id, 'messages'), message, options);
   }
 
@@ -231,7 +232,7 @@ export class BerthClient {
   }
 
   /** Runs Codex's reviewer on the task's changes, as a turn of its own. */
-  startReview(id: string, review: NewReview = {}, options?: CallOptions): Promise<{ id: string }> {
+  startReview(id: string, review: NewReview = {}, options?: CallOptions): Promise<SentMessage> {
     return this.#http.json('POST', taskPath(id, 'reviews'), review, options);
   }
 

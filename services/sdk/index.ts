@@ -1,6 +1,10 @@
+export type { OnRequest } from './answerer.ts';
 export { backOff } from './back-off.ts';
+export { Berth, type RunOptions } from './berth.ts';
 export { BerthError, isTransient } from './berth-error.ts';
 export { BerthClient, type DiffScope, type ListOptions, type PageOptions } from './client.ts';
+export type { TypedEvent } from './events.ts';
 export type { FollowOptions, TaskNews } from './follow.ts';
 export type { StreamOptions } from './read-stream.ts';
+export { lastSaid, type RunResult } from './result.ts';
 export { type CallOptions, type ClientOptions, newIdempotencyKey } from './transport.ts';

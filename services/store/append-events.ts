@@ -9,6 +9,7 @@ import {
   type TaskEvent,
 } from '../contract/index.ts';
 import { addUsage } from './accounts/users.ts';
+import { queueDeliveries } from './automation/deliveries.ts';
 import type { Transaction } from './database.ts';
 import { queueNotifications } from './notifications.ts';
 import { readTail } from './read-events.ts';
@@ -97,6 +98,7 @@ export async function appendEvents(
       queued_at = case when ${status === 'queued' && task.status !== 'queued'} then clock_timestamp() else queued_at end,
       unread = ${unread}, listed_by = case when ${listed} then pg_current_xact_id() else listed_by end
     where id = ${task.id}`;
+  await queueDeliveries(tx, task, events);
   await indexTexts(tx, task.id, searchEntries(items));
   const tokens = rest.usage.totalTokens - before.usage.totalTokens;
   if (tokens > 0 && !task.demo) await addUsage(tx, task, tokens);

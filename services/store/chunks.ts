@@ -9,6 +9,22 @@ const mostInRead = 200;
 /** Below this, a trip to the thread pool takes longer than the work. */
 const smallBytes = 16 * 1024;
 
+/** Cuts bytes into pieces of one chunk at the most. With a `boundary`, it also cuts after the first byte of each. */
+export async function* cutPieces(source: AsyncIterable<Buffer>, boundary?: Buffer): AsyncGenerator<Buffer> {
+  let pending: Buffer = Buffer.alloc(0);
+  for await (const more of source) {
+    pending = Buffer.concat([pending, more]);
+    for (;;) {
+      const end = boundary ? pending.indexOf(boundary) + 1 : 0;
+      if (end === 0 && pending.length < chunkBytes + (boundary?.length ?? 0)) break;
+      const piece = pending.subarray(0, Math.min(end || chunkBytes, chunkBytes));
+      pending = pending.subarray(piece.length);
+      yield piece;
+    }
+  }
+  for (let start = 0; start < pending.length; start += chunkBytes) yield pending.subarray(start, start + chunkBytes);
+}
+
 /** Stores each piece that is not there yet, and returns the hashes in order. */
 export async function writeChunks(sql: Database, pieces: AsyncIterable<Buffer>): Promise<string[]> {
   const hashes: string[] = [];
@@ -52,5 +68,6 @@ export async function deleteUnusedChunks(sql: Database, hashes?: string[]): Prom
     delete from chunks
     where ${hashes ? sql`hash = any(${hashes}::text[])` : sql`touched_at < now() - interval '1 hour'`}
       and not exists (select from checkpoint_chunks where checkpoint_chunks.hash = chunks.hash)
-      and not exists (select from base_chunks where base_chunks.hash = chunks.hash)`;
+      and not exists (select from base_chunks where base_chunks.hash = chunks.hash)
+      and not exists (select from upload_chunks where upload_chunks.hash = chunks.hash)`;
 }

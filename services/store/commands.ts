@@ -1,4 +1,4 @@
-import type { ApprovalPolicy, Attachment, FilledIn, PendingRequest } from '../contract/index.ts';
+import type { ApprovalPolicy, Attachment, FilledIn, JsonSchema, PendingRequest } from '../contract/index.ts';
 import type { Transaction } from './database.ts';
 
 export interface MessageBody {
@@ -7,6 +7,7 @@ export interface MessageBody {
   effort: string | null;
   approvalPolicy: ApprovalPolicy;
   attachments?: Attachment[];
+  outputSchema?: JsonSchema;
   /** The message starts a review, and its text is for the reviewer. */
   review?: boolean;
 }

@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { adminId, type NewTask, noUsage, type TaskState } from '../contract/index.ts';
 import type { Image } from './attachments.ts';
 import type { Transaction } from './database.ts';
+import { RefusedError } from './errors.ts';
 import { indexTitle } from './search.ts';
 import { sendMessage } from './send-message.ts';
 import { setBudget } from './set-budget.ts';
 import { titleOf } from './title.ts';
+import { holdUpload } from './uploads.ts';
 
 export const initialState: Omit<TaskState, 'status' | 'seq'> = {
   error: null,
@@ -17,13 +19,13 @@ export const initialState: Omit<TaskState, 'status' | 'seq'> = {
   undone: [],
 };
 
+export type CheckedTask = Omit<NewTask, 'attachments' | 'seed'> & { id?: string; images?: Image[] };
+
 /** Returns the new task's id or, of several attempts, the first one's. */
-export async function createTask(
-  tx: Transaction,
-  task: Omit<NewTask, 'attachments'> & { images?: Image[] },
-  ownerId: string = adminId,
-): Promise<string> {
+export async function createTask(tx: Transaction, task: CheckedTask, ownerId: string = adminId): Promise<string> {
   const {
+    id: firstId = randomUUID(),
+    local,
     prompt,
     repo = null,
     ref = null,
@@ -34,17 +36,22 @@ export async function createTask(
     sharing = 'private',
     ...options
   } = task;
-  const firstId = randomUUID();
+  if (local) await holdUpload(tx, ownerId, local.upload);
   const title = titleOf(prompt);
   for (let number = 1; number <= attempts; number++) {
     const id = number === 1 ? firstId : randomUUID();
-    await tx`
-      insert into tasks (id, title, owner_id, sharing, repo, ref, environment_id, approval_policy, demo, state, attempt_group, attempt_number)
+    const { count } = await tx`
+      insert into tasks (
+        id, title, owner_id, sharing, repo, ref, environment_id, approval_policy, demo, state,
+        attempt_group, attempt_number, upload_id, local_changes
+      )
       values (
         ${id}, ${title}, ${ownerId}, ${sharing}, ${repo}, ${ref}, ${environment},
         'never', ${demo}, ${JSON.stringify(initialState)},
-        ${attempts > 1 ? firstId : null}, ${attempts > 1 ? number : null}
-      )`;
+        ${attempts > 1 ? firstId : null}, ${attempts > 1 ? number : null},
+        ${local?.upload ?? null}, ${local ? JSON.stringify(local) : null}
+      ) on conflict (id) do nothing`;
+    if (count === 0) throw new RefusedError('conflict', 'seed_used', 'A task has been made with this seed already.');
     await indexTitle(tx, id, title);
     await sendMessage(tx, id, { ...options, text: prompt }, { first: true });
     if (budget) await setBudget(tx, id, budget);

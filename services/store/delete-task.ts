@@ -2,6 +2,7 @@ import { deleteUnusedChunks, isChunkGone } from './chunks.ts';
 import type { Database, Transaction } from './database.ts';
 import { countDeletion } from './list-changes.ts';
 import { findAndLockTask, type TaskRow } from './task-row.ts';
+import { deleteUnusedUploads } from './uploads.ts';
 
 const deletionLock = 0x62_65_72_75;
 
@@ -39,7 +40,7 @@ async function deleteRows(tx: Transaction, task: TaskRow): Promise<string[]> {
     select hash from checkpoint_chunks join gone on checkpoint_id = gone.id
     union
     select hash from base_chunks join gone_packs on pack_id = gone_packs.id`;
-  return freed.map((row) => row.hash);
+  return [...freed.map((row) => row.hash), ...(task.upload_id ? await deleteUnusedUploads(tx, task.upload_id) : [])];
 }
 
 /**

@@ -4,9 +4,10 @@ import { inbox } from './migrations/002-inbox.ts';
 import { environments } from './migrations/003-environments.ts';
 import { accounts } from './migrations/004-accounts.ts';
 import { speed } from './migrations/005-speed.ts';
+import { automation } from './migrations/006-automation.ts';
 
 /** Append only: a released migration is never edited. */
-export const migrations: readonly string[] = [tasksAndEvents, inbox, environments, accounts, speed];
+export const migrations: readonly string[] = [tasksAndEvents, inbox, environments, accounts, speed, automation];
 
 const migrationLock = 0x62_65_72_74;
 

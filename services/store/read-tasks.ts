@@ -49,14 +49,17 @@ export interface TaskQuery extends TaskFilter {
 }
 
 export async function listTasks(sql: Queries, userId: string, query: TaskQuery): Promise<Page<Task>> {
-  const { before, limit, archived = false, q, status, repo, open, attempts, team } = query;
+  const { before, limit, archived = false, q, status, repo, open, attempts, team, id } = query;
+  const named = attempts
+    ? sql`attempt_group = ${attempts}`
+    : id && sql`id between ${id.padEnd(32, '0')} and ${id.padEnd(32, 'f')}`;
   const whose = team ? sql`owner_id <> ${userId} and sharing <> 'private'` : sql`owner_id = ${userId}`;
   const always = sql`true`;
   const rows = await sql<TaskRow[]>`
     select *, ${queuePosition(sql)} from tasks
     where position < ${before ?? Number.MAX_SAFE_INTEGER}
-      and ${attempts ? readableBy(sql, userId) : whose}
-      and ${attempts ? sql`attempt_group = ${attempts}` : sql`(archived_at is not null) = ${archived}`}
+      and ${named ? readableBy(sql, userId) : whose}
+      and ${named || sql`(archived_at is not null) = ${archived}`}
       and ${open ? sql`(unread or status in ('queued', 'preparing', 'running', 'waiting'))` : always}
       and ${status ? sql`status = any(${status}::text[])` : always}
       and ${repo ? sql`repo = ${repo}` : always}

@@ -8,6 +8,8 @@ const sealedColumns = Object.entries({
   git_credentials: 'sealed',
   chatgpt_accounts: 'sealed',
   codex_imports: 'sealed',
+  webhooks: 'sealed',
+  triggers: 'sealed',
   settings: 'value',
 });
 

@@ -24,6 +24,7 @@ export async function sendMessage(
   }
   const {
     text,
+    outputSchema,
     mode = 'queue',
     model = task.model,
     effort = task.effort,
@@ -34,7 +35,7 @@ export async function sendMessage(
   const kind = mode === 'steer' && !idle ? 'steer' : 'message';
   const attachments = await addAttachments(tx, taskId, message.images ?? []);
   const extras = { ...(attachments.length > 0 && { attachments }), ...(message.review && { review: true }) };
-  await addCommand(tx, taskId, { id, kind, body: { text, model, effort, approvalPolicy, ...extras } });
+  await addCommand(tx, taskId, { id, kind, body: { text, model, effort, approvalPolicy, outputSchema, ...extras } });
   await tx`
     update tasks set
       model = ${model}, effort = ${effort}, approval_policy = ${approvalPolicy}, archived_at = null,

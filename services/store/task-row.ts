@@ -1,4 +1,4 @@
-import type { ApprovalPolicy, Sharing, Task, TaskState, TaskStatus } from '../contract/index.ts';
+import type { ApprovalPolicy, LocalChanges, Sharing, Task, TaskState, TaskStatus } from '../contract/index.ts';
 import type { Transaction } from './database.ts';
 import { noSuchTask } from './errors.ts';
 
@@ -33,6 +33,8 @@ export interface TaskRow {
   sandbox_id: string | null;
   sandbox_host: string | null;
   checkpoint_id: string | null;
+  upload_id: string | null;
+  local_changes: string | null;
   created_at: Date;
   updated_at: Date;
   archived_at: Date | null;
@@ -57,6 +59,10 @@ export async function lockTask(tx: Transaction, id: string): Promise<LockedTask>
 
 export function stateOf(row: TaskRow): TaskState {
   return { status: row.status, seq: row.seq, ...JSON.parse(row.state) };
+}
+
+export function localChangesOf(row: TaskRow): LocalChanges | null {
+  return JSON.parse(row.local_changes ?? 'null');
 }
 
 export function toTask(row: TaskRow): Task {

@@ -39,9 +39,9 @@ export function bareCodexCommand(model: Model): string[] {
 }
 
 /** The pinned Codex with a thread open, and no Berth or sandbox: for checking the model, and as a baseline. */
-export async function startBareCodex(model: Model, modelName?: string): Promise<BareCodex> {
+export async function startBareCodex(model: Model, modelName?: string, settings: string[] = []): Promise<BareCodex> {
   const [home, workspace] = [tempFolder('codex'), tempFolder('workspace')];
-  const [program = '', ...args] = bareCodexCommand(model);
+  const [program = '', ...args] = [...bareCodexCommand(model), ...settings.flatMap((setting) => ['-c', setting])];
   // It exits when its input closes, so it cannot outlive the run.
   const codex = spawn(program, args, {
     env: { PATH: process.env.PATH, HOME: home, CODEX_HOME: home, MODEL_KEY: model.apiKey },

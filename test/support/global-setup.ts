@@ -20,5 +20,7 @@ export default function setup(): Promise<() => Promise<void>> {
     chromium: provideChromium,
     pip: () => systemProgram('/usr/bin/pip3', 'python3-pip'),
     ssh: () => systemProgram('/usr/bin/ssh', 'openssh-client'),
+    tmux: async () => ({ path: await needProgram('tmux', 'tmux') }),
+    alertmanager: () => systemProgram('/usr/bin/prometheus-alertmanager', 'prometheus-alertmanager'),
   });
 }

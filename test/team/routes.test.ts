@@ -18,6 +18,10 @@ const table = [
       ...['GET /me/chatgpt', 'POST /me/chatgpt/code', 'PUT /me/chatgpt', 'DELETE /me/chatgpt'],
       ...['GET /tokens', 'POST /tokens', 'DELETE /tokens/:id'],
       ...['GET /git-credentials', 'POST /git-credentials', 'DELETE /git-credentials/:id'],
+      ...['webhooks', 'schedules', 'triggers'].flatMap((kind) => [
+        ...[`GET /${kind}`, `POST /${kind}`, `PATCH /${kind}/:id`, `DELETE /${kind}/:id`],
+      ]),
+      ...['GET /webhooks/:id/deliveries', 'POST /uploads', 'GET /openapi.json', 'POST /mcp', 'GET /mcp', 'DELETE /mcp'],
       ...['GET /environments', 'GET /environments/:id', 'GET /events', 'GET /streams', 'GET /tasks', 'POST /tasks'],
     ],
   },

@@ -8,7 +8,7 @@ import { meterResponse } from '../../worker/gateway/meter.ts';
 import { LineSplitter } from '../../worker/relay/line-splitter.ts';
 import { Spool } from '../../worker/relay/spool.ts';
 import { unframe } from '../../worker/sandbox/docker/engine.ts';
-import { cutPatch } from '../../worker/workspace/pieces.ts';
+import { cutPatch } from '../../worker/workspace/cut-patch.ts';
 import { tempFolder } from '../support/index.ts';
 
 const options = { seed: 5, numRuns: 200 };

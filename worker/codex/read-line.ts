@@ -1,5 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
-import { asId, asNumber, asRecord, asText, isBerthEvent, turnErrorText } from '../../services/contract/index.ts';
+import {
+  asId,
+  asNumber,
+  asRecord,
+  asText,
+  isBerthEvent,
+  isTooDeep,
+  turnErrorText,
+} from '../../services/contract/index.ts';
 import { lineKinds } from '../relay/protocol.ts';
 import type { RelayLine } from '../sandbox/channel.ts';
 import { trackItem } from './cap-output.ts';
@@ -18,16 +26,11 @@ export interface ParsedLine {
 const maxDepth = 100;
 const maxOtherTurns = 64;
 
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth > maxDepth || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
-}
-
 /** A line that cannot be stored or shown becomes an empty message. */
 export function parseLine({ position, kind, json }: RelayLine): ParsedLine {
   try {
     const message = asRecord(JSON.parse(json));
-    return { position, kind, message: isTooDeep(message) ? {} : message };
+    return { position, kind, message: isTooDeep(message, maxDepth) ? {} : message };
   } catch {
     return { position, kind, message: {} };
   }

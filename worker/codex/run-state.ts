@@ -1,6 +1,6 @@
 // What a worker knows about a task. It commits with each batch of events, so the next worker knows the same.
 // A stored format: fields may be added, never changed.
-import type { ApprovalPolicy, Attachment, RestingStatus } from '../../services/contract/index.ts';
+import type { ApprovalPolicy, Attachment, JsonSchema, RestingStatus } from '../../services/contract/index.ts';
 import type { Verdict } from '../../services/store/commands.ts';
 import type { Held } from '../environment/masker.ts';
 import type { Base } from '../workspace/resolve-ref.ts';
@@ -87,6 +87,8 @@ export interface RunState {
   note: string | null;
   /** The image that the repository's `devcontainer.json` names. */
   image?: string | null;
+  /** Of the newest message. A turn that an answer starts goes on with that message's work. */
+  outputSchema?: JsonSchema;
   /** For each stream of deltas, an end that could be the start of a secret. */
   held?: Record<string, Held>;
 }

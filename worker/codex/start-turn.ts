@@ -1,3 +1,4 @@
+import type { JsonValue } from '../../generated/codex/serde_json/JsonValue.ts';
 import type { UserInput } from '../../generated/codex/v2/UserInput.ts';
 import type { Attachment } from '../../services/contract/index.ts';
 import type { Command, MessageBody } from '../../services/store/commands.ts';
@@ -36,6 +37,7 @@ export function startTurn(step: Step, threadId: string, command: Command): void 
   const text = answered ? quoteAnswer(command.body.request, command.body) : command.body.text;
   if (message?.model) allowModel(step, message.model);
   state.approvalPolicy = message?.approvalPolicy ?? state.approvalPolicy;
+  if (message) state.outputSchema = message.outputSchema;
   step.take(command, 'sent');
   const turn = newTurn({ commandId: command.id, unseen: [command.id], excerpt: text.slice(0, excerptChars) });
   if (answered) {
@@ -63,6 +65,7 @@ export function startTurn(step: Step, threadId: string, command: Command): void 
     ...settings,
     clientUserMessageId: command.id,
     input: inputOf({ ...message, text }),
+    outputSchema: state.outputSchema as JsonValue | undefined,
     additionalContext: state.note ? { berth: { kind: 'application' as const, value: state.note } } : null,
   };
   step.call({ id, method: 'turn/start', params }, message?.attachments);

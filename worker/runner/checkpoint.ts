@@ -1,5 +1,6 @@
 import { isChunkGone } from '../../services/store/chunks.ts';
 import { isUnavailable } from '../../services/store/database.ts';
+import { localChangesOf } from '../../services/store/task-row.ts';
 import type { Step } from '../codex/step.ts';
 import { ChannelClosedError } from '../sandbox/channel.ts';
 import type { SavedWorkspace } from '../workspace/workspace.ts';
@@ -32,7 +33,8 @@ export async function checkpoint(context: RunContext, link: Link, last: boolean,
   if (!base || !session?.workspace) return await journal.write((step) => then(step, null));
   const { turn, threadId, requests } = session;
   const moment = turn ? (last ? 'turnEnd' : 'midTurn') : 'rest';
-  const from = { base, threadId, models, moment, parentId: journal.row.checkpoint_id } as const;
+  const start = localChangesOf(journal.row)?.work;
+  const from = { base, threadId, models, moment, start, parentId: journal.row.checkpoint_id } as const;
   const saved = await journal
     .patiently(() => workspace.save(link.channel, from, link.ended))
     .catch((error: Error) => {

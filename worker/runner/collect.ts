@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { forgetOldDeliveries } from '../../services/store/automation/deliveries.ts';
 import { deleteUnusedChunks } from '../../services/store/chunks.ts';
 import { deleteExpiredTasks } from '../../services/store/delete-task.ts';
 import { forgetOldKeys } from '../../services/store/idempotency.ts';
 import { heldLeases, releaseAbandonedLeases } from '../../services/store/leases.ts';
 import { packSleepingLogs } from '../../services/store/pack-log.ts';
+import { deleteUnusedUploads } from '../../services/store/uploads.ts';
 import { forgetOldWorkers, sandboxesInUse } from '../../services/store/workers.ts';
 import { SetupCache } from '../environment/setup-cache.ts';
 import type { Pool } from '../spares/pool.ts';
@@ -63,7 +65,8 @@ export function collectRows(deps: WorkerDeps, signal: AbortSignal): Promise<void
   return runAll(deps, [
     forgetOldKeys(sql),
     forgetOldWorkers(sql, settings.graceSeconds),
-    deleteUnusedChunks(sql),
+    forgetOldDeliveries(sql),
+    deleteUnusedUploads(sql).then(() => deleteUnusedChunks(sql)),
     packSleepingLogs(sql, signal),
     ...retention,
   ]);

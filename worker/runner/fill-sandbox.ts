@@ -1,9 +1,11 @@
+import { localChangesOf } from '../../services/store/task-row.ts';
 import { clearSandbox, removeAgentRepository, removeUnsavedFiles } from '../environment/scripts.ts';
 import { SetUp } from '../environment/set-up.ts';
 import type { Channel } from '../sandbox/channel.ts';
 import type { Contents, Spare } from '../spares/make-spare.ts';
 import { leadsTo } from '../spares/plan-spares.ts';
 import { advanceCheckout, makeCheckout } from '../workspace/check-out.ts';
+import { addLocalChanges } from '../workspace/local-changes.ts';
 import type { Manifest } from '../workspace/workspace.ts';
 import type { TaskSource } from './find-source.ts';
 import { type Provisioning, showStep } from './show-step.ts';
@@ -52,6 +54,14 @@ export async function fillSandbox(context: Provisioning, filling: Filling): Prom
       await workspace.restore(channel, saved.id, saved.manifest, signal);
       if (hasSetup) await channel.run(removeUnsavedFiles, [], { signal });
     });
+    clock.lap('sandbox');
+  }
+  const local = saved ? null : localChangesOf(context.journal.row);
+  // After setup, whose result others may share, and which has secrets that these files must not be run with.
+  if (local) {
+    await showStep(context, { step: 'checkout', message: 'Add the local changes' }, () =>
+      addLocalChanges(context.sql, channel, local, signal),
+    );
     clock.lap('sandbox');
   }
   await setUp.finish();

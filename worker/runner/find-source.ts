@@ -1,3 +1,4 @@
+import { localChangesOf } from '../../services/store/task-row.ts';
 import { devcontainerRecipe, type Recipe } from '../environment/recipe.ts';
 import { type Checkout, planCheckout } from '../workspace/check-out.ts';
 import { fetchExtras } from '../workspace/extras.ts';
@@ -16,10 +17,12 @@ export interface TaskSource {
 async function pinBase(context: Provisioning): Promise<Base> {
   const { journal, workspace, calledOff } = context;
   const { mirror } = workspace;
-  if (!mirror) return emptyBase;
-  return await showStep(context, { step: 'fetch', message: 'Fetch the repository' }, () =>
+  const local = localChangesOf(journal.row);
+  if (!mirror) return local ? { ...emptyBase, commit: local.base, branch: local.branch ?? 'main' } : emptyBase;
+  const base = await showStep(context, { step: 'fetch', message: 'Fetch the repository' }, () =>
     mirror.pin(journal.row.ref, calledOff),
   );
+  return local?.branch ? { ...base, branch: local.branch } : base;
 }
 
 async function readSource(context: Provisioning, base: Base): Promise<TaskSource> {

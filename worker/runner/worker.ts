@@ -23,7 +23,9 @@ import { Pool } from '../spares/pool.ts';
 import { collectLeftovers, collectRows } from './collect.ts';
 import type { WorkerDeps } from './context.ts';
 import { type Activity, TaskRun } from './task-run.ts';
+import { WebhookSender } from './webhook-sender.ts';
 
+const webhooksIntervalMs = 1000;
 const leftoversIntervalMs = 30_000;
 const rowsIntervalMs = 15 * 60_000;
 const frozenSessionSeconds = 10;
@@ -79,6 +81,8 @@ export class Worker {
       this.#stopRenewing.signal,
       () => this.#rereadCommands(),
     );
+    const webhooks = new WebhookSender(this.#deps);
+    void this.#every(webhooksIntervalMs, signal, () => webhooks.tick());
     void this.#every(leftoversIntervalMs, signal, () => collectLeftovers(this.#deps, this.#pool));
     void this.#every(rowsIntervalMs, signal, () => collectRows(this.#deps, signal));
     void this.#every(frozenSessionSeconds * 500, signal, () => endFrozenSessions(sql, frozenSessionSeconds));

@@ -1,9 +1,8 @@
 // A mirror is only a cache, and a remote can be force-pushed or deleted, so the history under a task is stored too.
 import { addBasePack, readBasePacks, readBaseTips, type Source } from '../../services/store/base-packs.ts';
-import { readChunks, writeChunks } from '../../services/store/chunks.ts';
+import { cutPieces, readChunks, writeChunks } from '../../services/store/chunks.ts';
 import type { Database } from '../../services/store/database.ts';
 import { asLines, git, hasObjects, packObjects } from './git.ts';
-import { cutPieces } from './pieces.ts';
 import { readShallow, writeShallow } from './shallow.ts';
 
 const maxHistoryKb = 2 * 1024 * 1024;

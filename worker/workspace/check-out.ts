@@ -50,7 +50,11 @@ export async function makeCheckout(
   const { mirror, base, origin, refs, shallow } = checkout;
   const pack = mirror && packObjects(mirror.gitDir, objectsOf(checkout), signal);
   await sendObjects(channel, { shallow, pack, extras }, signal);
-  await channel.run(checkOut, [base.commit ?? '', base.branch ?? '', origin], { input: asLines(refs), signal });
+  // A base with no mirror comes later, with the task's local changes.
+  await channel.run(checkOut, [(mirror && base.commit) ?? '', base.branch ?? '', origin], {
+    input: asLines(refs),
+    signal,
+  });
   await placeSubmodules(channel, extras, signal);
 }
 

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { CallRefusedError } from '../../services/bus/worker-calls.ts';
 import type { Merge } from '../../services/contract/index.ts';
 import { diffBlob } from '../../services/store/checkpoints.ts';
-import { writeChunks } from '../../services/store/chunks.ts';
+import { cutPieces, writeChunks } from '../../services/store/chunks.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import { readTaskRow } from '../../services/store/read-tasks.ts';
+import { cutPatch } from './cut-patch.ts';
 import { git, isAncestor } from './git.ts';
 import type { Mirrors } from './mirror.ts';
-import { cutPatch, cutPieces } from './pieces.ts';
 import { type Base, baseTips } from './resolve-ref.ts';
 import { loadManifest, type Manifest, packBlob, Workspace } from './workspace.ts';
 

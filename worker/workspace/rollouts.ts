@@ -1,8 +1,7 @@
 import type { Blobs } from '../../services/store/checkpoints.ts';
-import { readChunks, writeChunks } from '../../services/store/chunks.ts';
+import { cutPieces, readChunks, writeChunks } from '../../services/store/chunks.ts';
 import type { Database } from '../../services/store/database.ts';
 import type { Channel } from '../sandbox/channel.ts';
-import { cutPieces } from './pieces.ts';
 import { listRollouts, readRollout, writeRollout } from './scripts.ts';
 
 /** How many bytes of each of Codex's conversation files are saved, by path. The files only grow. */

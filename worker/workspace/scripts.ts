@@ -69,6 +69,14 @@ agent update-ref HEAD "$2"
 agent read-tree -m -u "$1" "$2" 2>/dev/null || agent read-tree --reset -u "$2"
 cp -p .git/index ${own}/index`;
 
+/** Arguments: the commit for `HEAD`, and one that holds the working tree. Input: a pack. */
+export const layLocalChanges = `${preamble}
+git index-pack --stdin --strict >/dev/null
+git read-tree --reset -u "$2"
+agent update-ref HEAD "$1"
+agent read-tree "$1"
+agent update-index -q --refresh || true`;
+
 /** Input: `packed-refs`. */
 export const replaceRefs = `set -e; cd ${workspace}/.git; cat >new-refs; mv -f new-refs packed-refs`;
 

@@ -10,14 +10,14 @@ import {
   readManifest,
   turnDiffBlob,
 } from '../../services/store/checkpoints.ts';
-import { readChunks, writeChunks } from '../../services/store/chunks.ts';
+import { cutPieces, readChunks, writeChunks } from '../../services/store/chunks.ts';
 import { type Database, isUnavailable } from '../../services/store/database.ts';
 import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
 import { sendObjects } from './check-out.ts';
+import { cutPatch } from './cut-patch.ts';
 import { type Extras, noExtras, placeSubmodules } from './extras.ts';
 import { asLines } from './git.ts';
 import type { Mirror } from './mirror.ts';
-import { cutPatch, cutPieces } from './pieces.ts';
 import { type Base, baseTips } from './resolve-ref.ts';
 import { type RolloutSizes, restoreRollouts, saveRollouts } from './rollouts.ts';
 import { followBase, restoreSnapshot, sendPack } from './scripts.ts';
@@ -52,6 +52,8 @@ export interface SavedWorkspace {
 
 export interface SaveRequest extends Pick<Manifest, 'base' | 'threadId' | 'models'> {
   parentId: string | null;
+  /** The working tree that the task began with, where that is not its base's. */
+  start?: string;
   moment: 'midTurn' | 'turnEnd' | 'rest';
 }
 
@@ -131,7 +133,7 @@ export class Workspace {
   /** Rollouts are cut first, so that the conversation never speaks of files that the checkpoint lacks. */
   async save(
     channel: Channel,
-    { base, threadId, models, parentId, moment }: SaveRequest,
+    { base, threadId, models, parentId, start, moment }: SaveRequest,
     signal: AbortSignal,
   ): Promise<SavedWorkspace> {
     const { sql } = this.#deps;
@@ -140,10 +142,14 @@ export class Workspace {
     const { sizes: rollouts, blobs } = await saveRollouts(sql, channel, parent?.rollouts ?? {}, signal);
     const warnings: string[] = [];
     const saveFiles = async (withRepository: boolean): Promise<Snapshot> => {
-      const parents = parent?.snapshot ?? { work: base.commit ?? undefined };
+      const parents = parent?.snapshot ?? { work: start ?? base.commit ?? undefined };
       const taken = await snapshotWorkspace(channel, parents, { withRepository, signal });
       if (!isDeepStrictEqual(taken.snapshot, parent?.snapshot)) {
-        const known = [...baseTips(base), ...(parent ? snapshotObjects(parent.snapshot) : [])];
+        // With no mirror, the first checkpoint brings the base too.
+        const known = [
+          ...(this.mirror || parent ? baseTips(base) : []),
+          ...(parent ? snapshotObjects(parent.snapshot) : []),
+        ];
         blobs.set(packBlob, await this.#savePack(channel, vault, snapshotObjects(taken.snapshot), known, signal));
       }
       if (taken.warnings) warnings.push(`Some files could not be saved: ${taken.warnings}`);
@@ -173,7 +179,7 @@ export class Workspace {
         : await diffFrom(base.commit);
     const changes = { checkpoint: id, ...whole.changes };
     blobs.set(diffBlob, whole.hashes);
-    const turnStart = parent?.turnStart ?? base.commit;
+    const turnStart = parent?.turnStart ?? start ?? base.commit;
     const ofTurn = moment !== 'turnEnd' ? undefined : turnStart === base.commit ? whole : await diffFrom(turnStart);
     if (ofTurn) blobs.set(turnDiffBlob, ofTurn.hashes);
     // A thread has no file before its first turn, and then there is nothing to resume.

@@ -17,9 +17,20 @@ type Sent = Pick<FastifyRequest, 'method' | 'headers' | 'cookies'>;
 
 const builtInAdmin: Caller = { id: adminId, role: 'admin', tokenId: null };
 
-function isSameSecret(given: string, secret: string): boolean {
+export function isSameSecret(given: string, secret: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(given), digest(secret));
+}
+
+function bearerOf(headers: Sent['headers']): string | undefined {
+  return /^Bearer\s+(.*)$/i.exec(headers.authorization ?? '')?.[1]?.trim();
+}
+
+/** For a protocol whose calls are passed on with the caller's token, which a cookie is not. */
+export function requireBearer(headers: Sent['headers']): string {
+  const token = bearerOf(headers);
+  if (token) return token;
+  throw new HttpProblem(401, 'not_signed_in', 'Send Authorization: Bearer with a token.');
 }
 
 /** Finds out who sent a request. */
@@ -53,7 +64,7 @@ export class Auth {
 
   /** Throws for a stranger. */
   async identify(request: Sent): Promise<Caller> {
-    const bearer = /^Bearer\s+(.*)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const bearer = bearerOf(request.headers);
     if (bearer !== undefined) return await this.identifyToken(bearer);
     const cookie = request.cookies[this.cookieName] ?? '';
     const caller = this.#isAdminCookie(cookie) ? builtInAdmin : await this.#findStored(cookie);

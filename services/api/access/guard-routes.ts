@@ -53,7 +53,7 @@ export function guardRoutes(api: FastifyInstance, { sql, auth, revocations, limi
     // A write is not cut off, since it may be the very one that takes the access away.
     if (request.method === 'GET') request.caller = await revocations.guard(reply.raw, check);
     else request.caller = await (action === 'session.start' ? limits.signIn(request, reply, check) : check());
-    if (action === 'task.create' || action === 'task.fork') await limits.newTask(request, reply);
+    if (action === 'task.create' || action === 'task.fork') await limits.newTask(request, reply, request.caller.id);
   });
   api.addHook('preSerialization', async (request, _reply, payload) => {
     request.replied = payload;

@@ -4,7 +4,7 @@ import { HttpProblem } from '../problems.ts';
 export interface RateLimits {
   /** Runs an attempt to sign in. Only one that throws counts against its address. */
   signIn<T>(request: FastifyRequest, reply: FastifyReply, attempt: () => Promise<T>): Promise<T>;
-  newTask(request: FastifyRequest, reply: FastifyReply): Promise<void>;
+  newTask(request: FastifyRequest, reply: FastifyReply, ownerId: string): Promise<void>;
 }
 
 const failedSignIns = 20;
@@ -12,10 +12,11 @@ const failedSignIns = 20;
 /** Each process counts for itself. */
 export function rateLimits(app: FastifyInstance, tasksPerMinute: number): RateLimits {
   const signIns = app.createRateLimit({ max: failedSignIns, timeWindow: 60_000 });
+  const owners = new WeakMap<object, string>();
   const tasks = app.createRateLimit({
     max: tasksPerMinute,
     timeWindow: 60_000,
-    keyGenerator: ({ caller }) => caller.id,
+    keyGenerator: (request) => owners.get(request) ?? '',
   });
 
   function enforce(limit: Awaited<ReturnType<typeof tasks>>, reply: FastifyReply, what: string): void {
@@ -32,6 +33,9 @@ export function rateLimits(app: FastifyInstance, tasksPerMinute: number): RateLi
       await signIns(request, { refund: true });
       return result;
     },
-    newTask: async (request, reply): Promise<void> => enforce(await tasks(request), reply, 'new tasks'),
+    async newTask(request: FastifyRequest, reply: FastifyReply, ownerId: string): Promise<void> {
+      owners.set(request, ownerId);
+      enforce(await tasks(request), reply, 'new tasks');
+    },
   };
 }

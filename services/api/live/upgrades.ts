@@ -1,13 +1,14 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { type Duplex, pipeline } from 'node:stream';
 import type { FastifyInstance } from 'fastify';
-import { createWebSocketStream, WebSocketServer } from 'ws';
-import { readTerminalSize } from '../../contract/index.ts';
+import { createWebSocketStream, type WebSocket, WebSocketServer } from 'ws';
+import { limits, readTerminalSize } from '../../contract/index.ts';
 import { addAuditEntry } from '../../store/accounts/audit.ts';
 import type { Database } from '../../store/database.ts';
-import type { Auth } from '../access/auth.ts';
+import { type Auth, requireBearer } from '../access/auth.ts';
 import { requireRight } from '../access/authorize.ts';
 import type { Revocations } from '../access/revocations.ts';
+import type { Bridges } from '../bridges.ts';
 import { readTaskId } from '../inputs.ts';
 import type { PreviewHosts } from './preview-hosts.ts';
 import { proxyUpgrade } from './preview-proxy.ts';
@@ -20,6 +21,7 @@ interface Deps {
   revocations: Revocations;
   workers: WorkerClient;
   previews: PreviewHosts;
+  bridges: Bridges;
   heartbeatMs: number;
 }
 
@@ -35,10 +37,21 @@ function declineOffer(server: Server, request: IncomingMessage, socket: Duplex, 
   server.emit('connection', socket);
 }
 
-/** WebSockets: a task's terminal, and those of previews. */
+/** A laptop that has gone to sleep must not keep a sandbox awake, or a stream open. */
+function dropWhenSilent(webSocket: WebSocket, heartbeatMs: number): void {
+  let silentBeats = 0;
+  const pings = setInterval(() => (++silentBeats > 3 ? webSocket.terminate() : webSocket.ping()), heartbeatMs);
+  webSocket.on('close', () => clearInterval(pings));
+  webSocket.on('pong', () => {
+    silentBeats = 0;
+  });
+}
+
+/** WebSockets: a task's terminal, those of previews, and clients of the App Server protocol. */
 export function acceptUpgrades(app: FastifyInstance, deps: Deps): void {
   const { sql, auth, revocations, workers, previews, heartbeatMs } = deps;
   const webSockets = new WebSocketServer({ noServer: true, maxPayload: 1024 * 1024, clientTracking: false });
+  const appServers = new WebSocketServer({ noServer: true, maxPayload: limits.bodyBytes, clientTracking: false });
   const open = new Set<Duplex>();
 
   async function openTerminal(
@@ -63,15 +76,19 @@ export function acceptUpgrades(app: FastifyInstance, deps: Deps): void {
     if (socket.destroyed) return void terminal.destroy();
     socket.on('close', () => terminal.destroy());
     webSockets.handleUpgrade(request, socket, head, (webSocket) => {
-      // A laptop that has gone to sleep must not keep a sandbox awake.
-      let silentBeats = 0;
-      const pings = setInterval(() => (++silentBeats > 3 ? webSocket.terminate() : webSocket.ping()), heartbeatMs);
-      webSocket.on('close', () => clearInterval(pings));
-      webSocket.on('pong', () => {
-        silentBeats = 0;
-      });
+      dropWhenSilent(webSocket, heartbeatMs);
       const stream = createWebSocketStream(webSocket);
       pipeline(stream, terminal, stream, () => {});
+    });
+  }
+
+  async function openAppServer(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const token = requireBearer(request.headers);
+    await revocations.guard(socket, () => auth.identifyToken(token));
+    const serve = await deps.bridges.openAppServer(token);
+    appServers.handleUpgrade(request, socket, head, (webSocket) => {
+      dropWhenSilent(webSocket, heartbeatMs);
+      serve(webSocket);
     });
   }
 
@@ -79,14 +96,18 @@ export function acceptUpgrades(app: FastifyInstance, deps: Deps): void {
     const preview = previews.read(request.headers.host);
     const terminal = terminalPath.exec(request.url ?? '');
     const isWebSocket = request.headers.upgrade?.toLowerCase() === 'websocket';
-    if (!isWebSocket || !(preview || terminal)) return declineOffer(app.server, request, socket, head);
+    // Codex takes no path in the address of a remote App Server.
+    if (!isWebSocket || !(preview || terminal || request.url === '/'))
+      return declineOffer(app.server, request, socket, head);
     open.add(socket);
     socket.on('error', () => {}).on('close', () => open.delete(socket));
     if (preview && preview !== 'expired')
       revocations.guard(socket, async () => previews.require(request.headers.host)).catch(() => socket.destroy());
     const opening = preview
       ? proxyUpgrade(workers, preview, request, socket, head)
-      : openTerminal(request, socket, head, terminal ?? []);
+      : terminal
+        ? openTerminal(request, socket, head, terminal)
+        : openAppServer(request, socket, head);
     opening.catch((error: unknown) => refuseUpgrade(socket, error));
   });
   app.addHook('preClose', async () => {

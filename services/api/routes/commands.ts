@@ -8,10 +8,17 @@ import { retryTask, sendMessage } from '../../store/send-message.ts';
 import { closed, readPrompt, readTaskId, readTurnOptions, TaskParams, turnFields } from '../inputs.ts';
 import { badRequest } from '../problems.ts';
 import { Attachments, readImages } from '../read-images.ts';
+import { OutputSchema, readOutputSchema } from '../read-output-schema.ts';
 import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
 
 const NewMessage = Type.Object(
-  { text: Type.String(), mode: Type.Optional(Type.Enum(['queue', 'steer'])), attachments: Attachments, ...turnFields },
+  {
+    text: Type.String(),
+    mode: Type.Optional(Type.Enum(['queue', 'steer'])),
+    attachments: Attachments,
+    outputSchema: OutputSchema,
+    ...turnFields,
+  },
   closed,
 );
 const Decision = Type.Unsafe<Answer['decision']>({ anyOf: [{ enum: plainDecisions }, { type: 'object' }] });
@@ -32,17 +39,20 @@ export const commandRoutes: FastifyPluginAsyncTypebox<StoreDeps> = async (app, d
   app.post('/tasks/:id/messages', { schema: { params: TaskParams, body: NewMessage } }, async (request, reply) => {
     const { body } = request;
     const taskId = readTaskId(request.params);
+    if (body.outputSchema && body.mode === 'steer')
+      throw badRequest('outputSchema is for a turn of its own. Leave mode out.');
     const message = {
+      outputSchema: await readOutputSchema(body.outputSchema),
       ...readTurnOptions(body),
       text: readPrompt(body.text, 'text'),
       mode: body.mode,
       images: readImages(body.attachments),
     };
-    const { messageId } = await writeTask(deps, request, async (tx) => ({
+    const { messageId, task } = await writeTask(deps, request, async (tx) => ({
       taskId,
       messageId: await sendMessage(tx, taskId, message),
     }));
-    return reply.code(201).send({ id: messageId });
+    return reply.code(201).send({ id: messageId, seq: task.seq });
   });
 
   app.get('/tasks/:id/messages', { schema: { params: TaskParams } }, async (request) => ({

@@ -8,6 +8,7 @@ import { readTaskId, TaskParams } from '../inputs.ts';
 import type { PreviewHosts } from '../live/preview-hosts.ts';
 import type { WorkerClient } from '../live/worker-client.ts';
 import { accepted, badRequest, HttpProblem } from '../problems.ts';
+import { acceptBytes, readLength } from '../raw-body.ts';
 
 interface Deps {
   sql: Database;
@@ -81,21 +82,11 @@ export const insideRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, { sql, 
   });
 
   await app.register(async (uploads: typeof app) => {
-    // The body is the file, whatever type it claims, and goes on unread.
-    uploads.removeAllContentTypeParsers();
-    uploads.addContentTypeParser('*', (_request, _payload, done) => done(null));
+    acceptBytes(uploads);
     uploads.put('/tasks/:id/files/content', { schema }, async (request) => {
       const file = { taskId: readTaskId(request.params), path: readPath(request.query) };
-      const bytes = Number(request.headers['content-length']);
       if (!file.path) throw badRequest('path is missing. Say where in the workspace the file goes.');
-      if (Number.isNaN(bytes))
-        throw new HttpProblem(411, 'length_required', 'Send Content-Length, so that a cut upload is noticed.');
-      if (bytes > limits.uploadBytes)
-        throw new HttpProblem(
-          413,
-          'body_too_large',
-          `The file is over the limit of ${limits.uploadBytes / 2 ** 20} MiB.`,
-        );
+      const bytes = readLength(request, limits.uploadBytes);
       return await workers.ask(await workers.wake(file.taskId), 'upload', { ...file, bytes }, request.raw);
     });
   });

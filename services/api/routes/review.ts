@@ -41,11 +41,11 @@ export const reviewRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: Work
     const taskId = readTaskId(request.params);
     const { instructions } = request.body;
     const text = instructions?.trim() ? readPrompt(instructions, 'instructions') : 'Review the changes.';
-    const { messageId } = await writeTask(deps, request, async (tx) => ({
+    const { messageId, task } = await writeTask(deps, request, async (tx) => ({
       taskId,
       messageId: await sendMessage(tx, taskId, { text, review: true }),
     }));
-    return reply.code(201).send({ id: messageId });
+    return reply.code(201).send({ id: messageId, seq: task.seq });
   });
 
   app.post(

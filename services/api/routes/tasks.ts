@@ -4,58 +4,17 @@ import { limits, sharings } from '../../contract/index.ts';
 import { readAttachment } from '../../store/attachments.ts';
 import { createTask } from '../../store/create-task.ts';
 import { deleteTask } from '../../store/delete-task.ts';
-import { readEnvironment } from '../../store/environments.ts';
 import { noSuchTask } from '../../store/errors.ts';
 import { listTasks, readTask } from '../../store/read-tasks.ts';
 import { readTimeline } from '../../store/read-timeline.ts';
 import { cleanLine } from '../../store/title.ts';
 import { updateTask } from '../../store/update-task.ts';
-import {
-  closed,
-  OptionalText,
-  PageQuery,
-  readPageQuery,
-  readPrompt,
-  readTaskId,
-  readTurnOptions,
-  readUuid,
-  TaskParams,
-  turnFields,
-} from '../inputs.ts';
+import { closed, PageQuery, readPageQuery, readTaskId, readUuid, TaskParams } from '../inputs.ts';
 import type { WorkerClient } from '../live/worker-client.ts';
 import { badRequest, HttpProblem } from '../problems.ts';
-import { Attachments, readImages } from '../read-images.ts';
-import { readSource } from '../read-source.ts';
+import { Budget, NewTask, readNewTask } from '../read-new-task.ts';
 import { ListQuery, readTaskFilter } from '../read-task-filter.ts';
 import { changeTask, type StoreDeps, writeTask } from '../write-task.ts';
-
-const Budget = Type.Optional(
-  Type.Object(
-    {
-      tokens: Type.Optional(Type.Unsafe<number | null>({ type: ['integer', 'null'], minimum: 1, maximum: 1e15 })),
-      minutes: Type.Optional(
-        Type.Unsafe<number | null>({ type: ['number', 'null'], exclusiveMinimum: 0, maximum: 1e9 }),
-      ),
-    },
-    closed,
-  ),
-);
-
-const NewTask = Type.Object(
-  {
-    prompt: Type.String(),
-    repo: OptionalText,
-    ref: OptionalText,
-    environment: OptionalText,
-    demo: Type.Optional(Type.Boolean()),
-    attachments: Attachments,
-    attempts: Type.Optional(Type.Integer({ minimum: 1, maximum: limits.attempts })),
-    budget: Budget,
-    sharing: Type.Optional(Type.Enum(sharings)),
-    ...turnFields,
-  },
-  closed,
-);
 
 const TaskUpdate = Type.Object(
   {
@@ -70,27 +29,10 @@ const TaskUpdate = Type.Object(
 const AttachmentParams = Type.Object({ id: Type.String(), attachmentId: Type.String() });
 
 export const taskRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: WorkerClient }> = async (app, deps) => {
-  const { sql, workers } = deps;
+  const { sql } = deps;
 
   app.post('/tasks', { schema: { body: NewTask } }, async (request, reply) => {
-    const { body } = request;
-    const prompt = readPrompt(body.prompt, 'prompt');
-    const environment = body.environment?.trim() ? await readEnvironment(sql, body.environment) : undefined;
-    const { repo, ref } = await readSource(body, environment, workers, request.caller);
-    if (body.demo && repo) throw badRequest('The demo works on its own sample repository. Leave repo out.');
-    const { demo, attempts, budget, sharing } = body;
-    const input = {
-      ...readTurnOptions(body),
-      prompt,
-      repo,
-      ref,
-      environment: environment?.id,
-      demo,
-      attempts,
-      budget,
-      sharing,
-      images: readImages(body.attachments),
-    };
+    const input = await readNewTask(deps, request.body, request.caller);
     const { task } = await writeTask(deps, request, async (tx) => ({
       taskId: await createTask(tx, input, request.caller.id),
     }));

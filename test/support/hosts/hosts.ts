@@ -9,6 +9,8 @@ export interface Hosts {
   /** The system's own, which a bubblewrap sandbox sees. */
   pip?: { path: string };
   ssh?: { path: string };
+  tmux?: { path: string };
+  alertmanager?: { path: string };
 }
 
 export const hosts: Hosts = JSON.parse(process.env.BERTH_TEST_HOSTS ?? '{}');

@@ -1,0 +1,20 @@
+import type { Static } from 'typebox';
+import { readUser } from '../../store/accounts/users.ts';
+import type { CheckedTask } from '../../store/create-task.ts';
+import type { WorkerClient } from '../live/worker-client.ts';
+import { HttpProblem } from '../problems.ts';
+import { readNewTask, type TaskTemplate } from '../read-new-task.ts';
+import type { StoreDeps } from '../write-task.ts';
+
+export type AutomationDeps = StoreDeps & { workers: WorkerClient; secretKey: string };
+
+/** A task is checked each time that it is made, since its owner's role and its environment can have changed. */
+export async function readAsOwner(
+  deps: AutomationDeps,
+  task: Static<typeof TaskTemplate>,
+  userId: string,
+): Promise<CheckedTask> {
+  const { role, disabled } = await readUser(deps.sql, userId);
+  if (disabled) throw new HttpProblem(409, 'owner_disabled', 'Its owner has been disabled.');
+  return await readNewTask(deps, task, { id: userId, role, tokenId: null });
+}

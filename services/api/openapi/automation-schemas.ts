@@ -1,0 +1,73 @@
+import { Type } from 'typebox';
+import type * as contract from '../../contract/index.ts';
+import { taskStatuses, triggerAuths, webhookTypes } from '../../contract/index.ts';
+import { TaskTemplate } from '../read-new-task.ts';
+import { Count, component, components, Flag, MaybeText, orNull, ref, Text, Texts, Time, Uuid } from './components.ts';
+
+const { Optional } = Type;
+const WebhookType = Type.Unsafe<contract.WebhookType>({ enum: webhookTypes });
+components.TaskTemplate = TaskTemplate;
+const task = ref<contract.TaskTemplate>('TaskTemplate');
+
+const webhook = { id: Uuid, url: Text, events: Type.Array(WebhookType), paused: Flag, createdAt: Time };
+export const Webhook = component<contract.Webhook>('Webhook')(webhook);
+export const MadeWebhook = Type.Object({ ...webhook, secret: Text });
+export const WebhookPayload = component<contract.WebhookPayload>('WebhookPayload')({
+  type: WebhookType,
+  timestamp: Time,
+  data: Type.Object({
+    taskId: Uuid,
+    seq: Count,
+    title: Text,
+    status: Optional(Type.Enum(taskStatuses)),
+    error: Optional(MaybeText),
+    request: Optional(
+      Type.Object({
+        id: Text,
+        kind: Optional(orNull(Type.Unsafe<contract.RequestKind>(Text))),
+        summary: Optional(Text),
+        decision: Optional(Type.Unknown()),
+      }),
+    ),
+  }),
+});
+export const Delivery = component<contract.Delivery>('Delivery')({
+  id: Uuid,
+  type: WebhookType,
+  taskId: Uuid,
+  tries: Count,
+  delivered: Flag,
+  result: MaybeText,
+  nextTryAt: orNull(Time),
+  createdAt: Time,
+});
+
+export const Schedule = component<contract.Schedule>('Schedule')({
+  id: Uuid,
+  name: Text,
+  cron: Text,
+  timeZone: Text,
+  task,
+  paused: Flag,
+  nextAt: orNull(Time),
+  lastRun: orNull(Type.Object({ at: Time, taskId: orNull(Uuid), error: MaybeText })),
+  createdAt: Time,
+});
+
+const trigger = {
+  id: Uuid,
+  url: Text,
+  name: Text,
+  task,
+  key: MaybeText,
+  when: Type.Record(Text, Type.Union([Text, Texts])),
+  auth: Type.Enum(triggerAuths),
+  paused: Flag,
+  createdAt: Time,
+};
+export const Trigger = component<contract.Trigger>('Trigger')(trigger);
+export const MadeTrigger = Type.Object({ ...trigger, secret: Text });
+export const TriggerResult = component<contract.TriggerResult>('TriggerResult')({
+  outcome: Type.Enum(['started', 'continued', 'duplicate', 'ignored']),
+  taskId: orNull(Uuid),
+});

@@ -1,0 +1,60 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import { type Static, Type } from 'typebox';
+import type { ScheduleSettings } from '../../contract/index.ts';
+import type { Caller } from '../../store/accounts/tokens.ts';
+import { deleteOwned } from '../../store/automation/owned.ts';
+import { addSchedule, listSchedules, updateSchedule } from '../../store/automation/schedules.ts';
+import { writeOnce } from '../../store/idempotency.ts';
+import { nextRun, readCron, readTimeZone } from '../automation/cron.ts';
+import type { AutomationDeps } from '../automation/read-template.ts';
+import { closed, IdParams, Name, readIdempotencyKey, readName, readOwned } from '../inputs.ts';
+import { readNewTask, TaskTemplate } from '../read-new-task.ts';
+
+const NewSchedule = Type.Object(
+  {
+    name: Name,
+    cron: Type.String({ maxLength: 500 }),
+    timeZone: Type.Optional(Type.String({ maxLength: 100 })),
+    task: TaskTemplate,
+    paused: Type.Optional(Type.Boolean()),
+  },
+  closed,
+);
+const ScheduleChange = Type.Partial(NewSchedule, closed);
+
+export const scheduleRoutes: FastifyPluginAsyncTypebox<AutomationDeps> = async (app, deps) => {
+  const { sql } = deps;
+
+  async function readChange(body: Static<typeof ScheduleChange>, caller: Caller): Promise<Partial<ScheduleSettings>> {
+    const { name, cron, timeZone, task } = body;
+    if (task) await readNewTask(deps, task, caller);
+    return {
+      ...(body as Partial<ScheduleSettings>),
+      ...(name !== undefined && { name: readName(name) }),
+      ...(cron !== undefined && { cron: readCron(cron) }),
+      ...(timeZone !== undefined && { timeZone: readTimeZone(timeZone) }),
+    };
+  }
+
+  app.get('/schedules', async ({ caller }) => ({ items: await listSchedules(sql, caller.id) }));
+
+  app.post('/schedules', { schema: { body: NewSchedule } }, async (request, reply) => {
+    const { body, caller } = request;
+    const settings = { timeZone: 'UTC', paused: false, ...(await readChange(body, caller)) } as ScheduleSettings;
+    const { response } = await writeOnce(sql, readIdempotencyKey(request), async (tx) => ({
+      taskId: null,
+      response: await addSchedule(tx, caller.id, settings, nextRun),
+    }));
+    return reply.code(201).send(response);
+  });
+
+  app.patch('/schedules/:id', { schema: { params: IdParams, body: ScheduleChange } }, async (request) => {
+    const change = await readChange(request.body, request.caller);
+    return await sql.begin((tx) => updateSchedule(tx, readOwned(request), change, nextRun));
+  });
+
+  app.delete('/schedules/:id', { schema: { params: IdParams } }, async (request, reply) => {
+    await deleteOwned(sql, 'schedule', readOwned(request));
+    return reply.code(204).send();
+  });
+};

@@ -1,0 +1,78 @@
+import type { FastifyPluginAsyncTypebox } from '@fastify/type-provider-typebox';
+import type { FastifyRequest } from 'fastify';
+import { type Static, Type } from 'typebox';
+import { type Trigger, type TriggerSettings, templateProblem, triggerAuths } from '../../contract/index.ts';
+import { deleteOwned } from '../../store/automation/owned.ts';
+import { addTrigger, listTriggers, type StoredTrigger, updateTrigger } from '../../store/automation/triggers.ts';
+import { seal } from '../../store/seal.ts';
+import type { Auth } from '../access/auth.ts';
+import type { AutomationDeps } from '../automation/read-template.ts';
+import { newSigningSecret } from '../automation/verify-call.ts';
+import { closed, IdParams, Name, OptionalText, readName, readOwned } from '../inputs.ts';
+import { badRequest } from '../problems.ts';
+import { readNewTask, TaskTemplate } from '../read-new-task.ts';
+import { writeSecret } from '../write-secret.ts';
+
+const Wanted = Type.Unsafe<string | string[]>({ type: ['string', 'array'], items: { type: 'string' } });
+const NewTrigger = Type.Object(
+  {
+    name: Name,
+    task: TaskTemplate,
+    key: OptionalText,
+    when: Type.Optional(Type.Record(Type.String(), Wanted, { maxProperties: 20 })),
+    auth: Type.Optional(Type.Enum(triggerAuths)),
+    paused: Type.Optional(Type.Boolean()),
+  },
+  closed,
+);
+const TriggerChange = Type.Partial(NewTrigger, closed);
+
+export const triggerRoutes: FastifyPluginAsyncTypebox<AutomationDeps & { auth: Auth }> = async (app, deps) => {
+  const { sql, auth, secretKey } = deps;
+
+  function withUrl(request: FastifyRequest, trigger: StoredTrigger): Trigger {
+    return { ...trigger, url: `${auth.originOf(request)}/hooks/${trigger.id}` };
+  }
+
+  async function readChange(
+    { caller }: FastifyRequest,
+    body: Static<typeof TriggerChange>,
+  ): Promise<Partial<TriggerSettings>> {
+    const { name, task, key } = body;
+    for (const [field, template] of Object.entries({ 'task.prompt': task?.prompt, 'task.ref': task?.ref, key })) {
+      const problem = templateProblem(template ?? '');
+      if (problem) throw badRequest(`${field} ${problem}.`);
+    }
+    if (task) await readNewTask(deps, { ...task, ref: task.ref?.includes('{{') ? 'HEAD' : task.ref }, caller);
+    return {
+      ...(body as Partial<TriggerSettings>),
+      ...(name !== undefined && { name: readName(name) }),
+      ...(key !== undefined && { key: key?.trim() || null }),
+    };
+  }
+
+  app.get('/triggers', async (request) => ({
+    items: (await listTriggers(sql, request.caller.id)).map((trigger) => withUrl(request, trigger)),
+  }));
+
+  app.post('/triggers', { schema: { body: NewTrigger } }, async (request, reply) => {
+    const given = await readChange(request, request.body);
+    const settings = { key: null, when: {}, auth: 'signature', paused: false, ...given } as TriggerSettings;
+    const secret = newSigningSecret();
+    const made = await writeSecret(deps, request, async (tx) => ({
+      ...withUrl(request, await addTrigger(tx, request.caller.id, settings, seal(secretKey, secret))),
+      secret,
+    }));
+    return reply.code(201).send(made);
+  });
+
+  app.patch('/triggers/:id', { schema: { params: IdParams, body: TriggerChange } }, async (request) => {
+    const change = await readChange(request, request.body);
+    return withUrl(request, await sql.begin((tx) => updateTrigger(tx, readOwned(request), change)));
+  });
+
+  app.delete('/triggers/:id', { schema: { params: IdParams } }, async (request, reply) => {
+    await deleteOwned(sql, 'trigger', readOwned(request));
+    return reply.code(204).send();
+  });
+};

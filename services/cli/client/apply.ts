@@ -1,0 +1,99 @@
+import { createWriteStream, lstatSync, type Stats, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { isAtRest, type Task } from '../../contract/index.ts';
+import type { Berth } from '../../sdk/index.ts';
+import { Checkout, taskRef } from './checkout.ts';
+import { connectToTask } from './connect.ts';
+import { Exit } from './exit.ts';
+import type { Action } from './perform.ts';
+import { counted, oneLine, print } from './text.ts';
+
+function refusal(why: string, paths: string[], cure: string): Exit {
+  const named = paths.slice(0, 20).map((path) => `  ${oneLine(path)}\n`);
+  return new Exit('failed', `Nothing was changed. ${why}:\n${named.join('')}${cure}`);
+}
+
+/** The task's files, as a commit in this repository. The patch never touches the working tree. */
+async function fetchFiles(berth: Berth, checkout: Checkout, task: Task): Promise<string> {
+  const base = task.baseCommit ?? undefined;
+  if (base && !(await checkout.findCommit(base)))
+    throw new Exit('failed', `This checkout lacks the task's base commit, ${base.slice(0, 12)}. Run git fetch.`);
+  const patch = join(checkout.scratch, 'patch');
+  const { body } = await berth.readDiff(task.id, { checkpoint: task.changes?.checkpoint });
+  await pipeline(body ?? [], createWriteStream(patch));
+  const index = 'theirs';
+  await checkout.git(['read-tree', base ?? '--empty'], { index });
+  if (statSync(patch).size > 0) await checkout.git(['apply', '--cached', '--whitespace=nowarn', patch], { index });
+  return await checkout.commit(await checkout.git(['write-tree'], { index }), base);
+}
+
+/** What the task and this checkout last had in common. A fork began with its parent's files. */
+async function findCommon(checkout: Checkout, { id, forkedFrom, baseCommit }: Task): Promise<string> {
+  for (const ref of [taskRef(id, 'applied'), taskRef(id, 'sent'), taskRef(forkedFrom ?? id, 'sent')])
+    if (await checkout.findCommit(ref)) return ref;
+  return baseCommit ?? (await checkout.git(['mktree']));
+}
+
+async function merge(checkout: Checkout, common: string, sides: string[]): Promise<string> {
+  const root = await checkout.commit(`${common}^{tree}`);
+  const commits = await Promise.all(sides.map((side) => checkout.commit(`${side}^{tree}`, root)));
+  const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ...commits];
+  const [tree = '', ...conflicts] = (await checkout.git(args, { mayFail: true })).split('\0').filter(Boolean);
+  if (conflicts.length === 0 && /^[\da-f]+$/.test(tree)) return tree;
+  throw refusal(
+    "Your changes and the task's meet in",
+    conflicts,
+    'Commit or undo yours, or have the task push a branch to merge.',
+  );
+}
+
+/** Git takes a file that it ignores for one that it may write over, so those at the paths to be added are found first. */
+async function findInTheWay(checkout: Checkout, added: string[]): Promise<string[]> {
+  const statAt = (path: string): Stats | undefined => {
+    try {
+      return lstatSync(join(checkout.root, path));
+    } catch {
+      return undefined;
+    }
+  };
+  const parentsOf = (path: string): string[] =>
+    path.includes('/') ? [dirname(path), ...parentsOf(dirname(path))] : [];
+  const parents = [...new Set(added.flatMap(parentsOf))].filter((path) => statAt(path)?.isDirectory() === false);
+  const taken = [...added.filter(statAt), ...parents];
+  if (taken.length === 0) return [];
+  const args = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--', ...taken];
+  return (await checkout.git(args, { index: 'work' })).split('\0').filter(Boolean);
+}
+
+export const apply: Action<{ check?: boolean }> = async ([given], { check }) => {
+  const { berth, id } = await connectToTask(given);
+  const task = await berth.readTask(id);
+  if (!isAtRest(task.status) && task.status !== 'waiting')
+    throw new Exit('failed', `The task is ${task.status}. Wait for it with berth attach, or stop it.`);
+  if (!task.changes) throw new Exit('failed', 'The task has saved no files, so there is nothing to apply.');
+  await Checkout.use("Go to a checkout of the task's repository.", async (checkout) => {
+    const theirs = await fetchFiles(berth, checkout, task);
+    const ours = await checkout.snapshot();
+    const merged = await merge(checkout, await findCommon(checkout, task), [ours, theirs]);
+    const listing = await checkout.git(['diff-tree', '-r', '-z', '--no-renames', '--name-status', ours, merged]);
+    const changes = [...listing.matchAll(/([A-Z])\0([^\0]+)/g)].map(([, kind = '', path = '']): [string, string] => [
+      kind,
+      path,
+    ]);
+    const inTheWay = await findInTheWay(
+      checkout,
+      changes.flatMap(([kind, path]) => (kind === 'A' ? path : [])),
+    );
+    if (inTheWay.length > 0)
+      throw refusal('The task adds files where you have ones that git ignores', inTheWay, 'Move yours away.');
+    if (!check) {
+      // This checks every file first, and refuses one that has changed since the snapshot.
+      await checkout.git(['read-tree', '-m', '-u', ours, merged], { index: 'work' });
+      await checkout.git(['update-ref', taskRef(id, 'applied'), theirs]);
+    }
+    for (const [kind, path] of changes) await print(`${kind} ${oneLine(path, 4096)}`);
+    const done = `${counted(changes.length, 'file')} ${check ? 'would change' : 'changed'}.`;
+    console.error(changes.length > 0 ? done : 'This checkout has all of the changes already.');
+  });
+};

@@ -1,0 +1,97 @@
+import { execFile } from 'node:child_process';
+import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Exit } from './exit.ts';
+
+interface GitOptions {
+  input?: string;
+  /** An index of Berth's own, by name. */
+  index?: string;
+  /** For a command whose exit code 1 is an answer. */
+  mayFail?: boolean;
+}
+
+const identity = ['AUTHOR', 'COMMITTER'].flatMap((who) => [
+  [`GIT_${who}_NAME`, 'Berth'],
+  [`GIT_${who}_EMAIL`, 'berth@localhost'],
+  // The same files then give the same commit, and a command that is repeated the same request.
+  [`GIT_${who}_DATE`, '1700000000 +0000'],
+]);
+
+function runGit(cwd: string, args: string[], options: GitOptions = {}): Promise<string> {
+  const env = {
+    ...process.env,
+    ...Object.fromEntries(identity),
+    ...(options.index && { GIT_INDEX_FILE: options.index }),
+  };
+  return new Promise((done, fail) => {
+    const child = execFile('git', args, { cwd, env, maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
+      if (!error || (error.code === 1 && options.mayFail)) done(stdout.trimEnd());
+      else fail(new Error(stderr.replace(/^(fatal|error): /gm, '').trim() || `git could not be run: ${error.message}`));
+    });
+    child.stdin?.on('error', () => {}).end(options.input);
+  });
+}
+
+/** The user's own repository. Their index, branches and files are changed only by what says so. */
+export class Checkout {
+  readonly root: string;
+  /** A folder that lasts as long as the job. */
+  readonly scratch: string;
+
+  private constructor(root: string, scratch: string) {
+    this.root = root;
+    this.scratch = scratch;
+  }
+
+  /** `cure` is for a folder that is in no repository. */
+  static async use<T>(cure: string, job: (checkout: Checkout) => Promise<T>, cwd = '.'): Promise<T> {
+    const root = await runGit(cwd, ['rev-parse', '--show-toplevel']).catch(({ message }: Error) => {
+      throw new Exit('misuse', `There is no checkout here: ${message.split('\n')[0]}. ${cure}`);
+    });
+    const scratch = mkdtempSync(join(tmpdir(), 'berth-'));
+    return await job(new Checkout(root, scratch)).finally(() => rmSync(scratch, { recursive: true, force: true }));
+  }
+
+  git(args: string[], options: GitOptions = {}): Promise<string> {
+    const index = options.index && join(this.scratch, options.index);
+    return runGit(this.root, ['-c', 'core.splitIndex=false', '-c', 'core.safecrlf=false', ...args], {
+      ...options,
+      index,
+    });
+  }
+
+  /** Undefined where git has no answer. */
+  async ask(...args: string[]): Promise<string | undefined> {
+    return (await this.git(args).catch(() => '')) || undefined;
+  }
+
+  findCommit(name: string): Promise<string | undefined> {
+    return this.ask('rev-parse', '--quiet', '--verify', '--end-of-options', `${name}^{commit}`);
+  }
+
+  commit(tree: string, parent?: string): Promise<string> {
+    return this.git(['commit-tree', '--no-gpg-sign', '-m', 'Local changes', ...(parent ? ['-p', parent] : []), tree]);
+  }
+
+  /** Fills the index `work` with the working tree, less what git ignores, and gives its tree. */
+  async snapshot(): Promise<string> {
+    const [own, copy] = [
+      resolve(this.root, await this.git(['rev-parse', '--git-path', 'index'])),
+      join(this.scratch, 'work'),
+    ];
+    if (existsSync(own)) {
+      copyFileSync(own, copy);
+      // Git goes by the index's own time to find files that changed in the second that it was written.
+      utimesSync(copy, new Date(), Math.floor(statSync(own).mtimeMs / 1000));
+    }
+    await this.git(['add', '--all'], { index: 'work' });
+    return await this.git(['write-tree'], { index: 'work' });
+  }
+}
+
+/** Holds a task's files as this checkout sent them, or last applied them. */
+export function taskRef(id: string, moment: 'sent' | 'applied'): string {
+  return `refs/berth/${moment}/${id}`;
+}

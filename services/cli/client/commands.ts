@@ -1,0 +1,235 @@
+// Only the commands' forms are here. What each does is loaded when it is run.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { approvalPolicies } from '../../contract/task.ts';
+import type { Action } from './perform.ts';
+
+const unitMs: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+export function readDuration(given: string): number {
+  const text = given
+    .replace(/\s/g, '')
+    .toLowerCase()
+    .replace(/^[\d.]+$/, '$&s');
+  const parts = [
+    ...text.matchAll(/(\d+(?:\.\d+)?)(ms|s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:ours?)?|d(?:ays?)?)/gy),
+  ];
+  const ms = parts.reduce(
+    (sum, [, count, unit = '']) => sum + Number(count) * (unitMs[unit] ?? unitMs[unit[0] ?? ''] ?? 0),
+    0,
+  );
+  if (parts.map(([part]) => part).join('') === text && ms >= 1 && ms <= 24 * 86_400_000) return Math.round(ms);
+  throw new InvalidArgumentError('Give a time of up to 24 days, such as 90, 90s, 15m or 1h30m.');
+}
+
+function readCount(given: string): number {
+  if (/^[1-9]\d*$/.test(given.trim())) return Number(given);
+  throw new InvalidArgumentError('Give a whole number from 1.');
+}
+
+function withTurn(command: Command): Command {
+  return command
+    .option('-m, --model <name>', 'the model')
+    .option('--effort <level>', 'its reasoning effort, such as low, medium or high')
+    .addOption(new Option('-a, --approval <policy>', 'when the agent asks before it acts').choices(approvalPolicies));
+}
+
+function withSource(command: Command): Command {
+  return command
+    .option('--repo <url>', 'start from this repository, in place of the checkout here')
+    .option('--ref <name>', "start from the remote's branch, tag or commit, without local changes")
+    .option('-e, --env <name>', 'the environment')
+    .addOption(
+      new Option('--upload', 'send the whole history, for a remote that Berth cannot reach').conflicts(['repo', 'ref']),
+    )
+    .addOption(new Option('--empty', 'start with no files').conflicts(['repo', 'ref', 'upload']));
+}
+
+function withWait(command: Command): Command {
+  return command
+    .option('--json', 'print each event as a line of JSON, and then the result')
+    .option('-q, --quiet', 'show no progress')
+    .option('--timeout <time>', 'give up after this long, such as 90s or 15m', readDuration);
+}
+
+function withPrompt(command: Command): Command {
+  return withWait(withTurn(command))
+    .option('-i, --image <file>', 'attach an image; may be repeated', (file, all: string[] = []) => [...all, file])
+    .option('--output-schema <file>', 'answer in JSON that follows this JSON Schema')
+    .addOption(new Option('-d, --detach', "print the task's id, and leave it running").conflicts('timeout'))
+    .option('--idempotency-key <key>', 'a second command with this key joins the first');
+}
+
+export function addClientCommands(program: Command): void {
+  function add(form: string, summary: string, examples: string[], load: () => Promise<Action<never>>): Command {
+    return program
+      .command(form)
+      .description(summary)
+      .addHelpText('after', `\nExamples:\n${examples.map((line) => `  ${line}`).join('\n')}`)
+      .action(async (...given: unknown[]) => {
+        const command = given.at(-1) as Command;
+        const [{ perform }, action] = await Promise.all([import('./perform.ts'), load()]);
+        await perform(action, command.processedArgs.flat(), command.opts());
+      });
+  }
+  const [turns, tasks] = [() => import('./turns.ts'), () => import('./tasks.ts')];
+  const asJson = ['--json', 'print JSON'] as const;
+
+  program.commandsGroup('Working on tasks:');
+  const run = add(
+    'run [prompt...]',
+    'run a task on the checkout here, unpushed work included',
+    [
+      'berth run "Fix the flaky login test"',
+      'npm test 2>&1 | berth run "Fix these failures" -',
+      'berth run --repo acme/web --output-schema schema.json --timeout 20m "List unused exports" >unused.json',
+    ],
+    async () => (await turns()).run,
+  );
+  withPrompt(withSource(run))
+    .option('--budget <tokens>', 'stop after this many tokens', readCount)
+    .addOption(new Option('--share <right>', 'let the team read or drive it').choices(['read', 'drive']))
+    .addOption(new Option('--demo', 'run the scripted demo').conflicts(['repo', 'ref', 'upload']));
+  withPrompt(
+    add(
+      'send <task> [message...]',
+      'send a task a message, and follow it',
+      ['berth send 3f2a "Now add a test"'],
+      async () => (await turns()).send,
+    ),
+  ).addOption(new Option('--steer', 'join the turn that is running').conflicts('outputSchema'));
+  withWait(
+    add(
+      'attach <task>',
+      'follow a task until it rests, and answer its requests',
+      ['berth attach 3f2a'],
+      async () => (await turns()).attach,
+    ),
+  );
+  add(
+    'list',
+    'list your tasks, newest first',
+    ['berth list --status waiting,failed', 'berth list --search login --json'],
+    async () => (await tasks()).list,
+  )
+    .alias('ls')
+    .option('--status <list>', 'only these statuses')
+    .option('-s, --search <words>', 'only tasks with these words')
+    .option('--archived', 'the archived tasks')
+    .option('--team', 'the tasks that others have shared')
+    .option('-n, --limit <count>', 'how many', readCount, 20)
+    .option('--json', 'print each as a line of JSON');
+  add(
+    'show <task>',
+    "show a task's state and its last answer",
+    ['berth show 3f2a --json | jq .usage'],
+    async () => (await tasks()).show,
+  ).option(...asJson);
+  add(
+    'stop <task>',
+    "stop a task's turn and its commands",
+    ['berth stop 3f2a'],
+    async () => (await tasks()).stop,
+  ).option(...asJson);
+  add(
+    'fork <task> [prompt...]',
+    "copy a task with its files and history, and print the copy's id",
+    ['berth attach $(berth fork 3f2a "Try it without the cache")'],
+    async () => (await tasks()).fork,
+  )
+    .option('--turn <id>', 'as of the end of this turn')
+    .option(...asJson);
+
+  program.commandsGroup('Taking the changes:');
+  add(
+    'diff <task>',
+    "print a task's patch",
+    ['berth diff 3f2a | git apply --stat'],
+    async () => (await tasks()).diff,
+  ).option('--turn <id>', "only this turn's changes");
+  add(
+    'apply <task>',
+    "merge a task's changes into the checkout here, or change nothing",
+    ['berth apply 3f2a'],
+    async () => (await import('./apply.ts')).apply,
+  ).option('--check', 'only say what would change');
+  add(
+    'push <task> [branch]',
+    "push a task's files to a branch of its repository",
+    ['berth push 3f2a fix-login --pr'],
+    async () => (await tasks()).push,
+  )
+    .option('-m, --message <text>', 'the commit message')
+    .option('--pr', 'open or update a pull request too')
+    .option(...asJson);
+  withWait(
+    add(
+      'review [task]',
+      "run Codex's reviewer on a task's changes, or on those here",
+      ['berth review --base origin/main --fail-on 1', 'berth review 3f2a --instructions "Look for races"'],
+      async () => (await import('./review.ts')).review,
+    ),
+  )
+    .option('--base <commit>', "compare with where the checkout left this; by default, the remote's default branch")
+    .option('--instructions <text>', 'what to look at most')
+    .addOption(
+      new Option('--fail-on <priority>', 'exit with 4 for a finding this urgent or more').choices(['0', '1', '2', '3']),
+    )
+    .option('-m, --model <name>', 'the model')
+    .option('-e, --env <name>', 'the environment')
+    .option('--upload', 'send the whole history, for a remote that Berth cannot reach');
+
+  program.commandsGroup('Connecting:');
+  add(
+    'login [url]',
+    'save the address of a server, and a token for it',
+    ['berth login https://berth.example.com', 'berth login https://berth.example.com <token.txt'],
+    async () => (await import('./login.ts')).login,
+  );
+  add('logout', 'forget the saved token', ['berth logout'], async () => (await import('./login.ts')).logout);
+  withTurn(
+    withSource(
+      add(
+        'tui [task]',
+        "open a task, or a new one, in Codex's terminal UI",
+        ['berth tui 3f2a'],
+        async () => (await import('./tui.ts')).tui,
+      ),
+    ),
+  );
+  // A client that takes this for Codex passes Codex's own flags.
+  withTurn(
+    withSource(
+      add(
+        'app-server',
+        'speak the App Server protocol on stdio, for an IDE',
+        ['berth app-server --env web'],
+        async () => (await import('./app-server.ts')).appServer,
+      ),
+    ),
+  )
+    .addOption(new Option('-c, --config <setting>').hideHelp())
+    .addOption(new Option('--listen <url>').choices(['stdio://']).hideHelp())
+    .addOption(new Option('--enable <feature>').hideHelp())
+    .addOption(new Option('--disable <feature>').hideHelp())
+    .addOption(new Option('--stdio').hideHelp())
+    .addOption(new Option('--analytics-default-enabled').hideHelp());
+  add(
+    'mcp',
+    'be an MCP server on stdio, for another agent',
+    ['codex mcp add berth -- berth mcp'],
+    async () => (await import('./mcp.ts')).mcp,
+  );
+
+  program.addHelpText(
+    'after',
+    `
+A task is its id, the start of that, or its link. BERTH_URL and BERTH_TOKEN take the place of berth login.
+
+Exit codes: 0 done, 1 failed, 2 misuse, 3 the task was stopped, 4 findings, 124 timed out, 130 Ctrl-C.
+
+Examples:
+  berth run "Fix the flaky login test"
+  berth apply 3f2a
+  berth run --help`,
+  );
+}

@@ -1,0 +1,131 @@
+import {
+  asRecord,
+  asText,
+  describeRequest,
+  foldTimeline,
+  type Item,
+  type Task,
+  type TaskEvent,
+  unwrapShell,
+  workspacePath,
+} from '../../contract/index.ts';
+import { oneLine, paint, plain, type Style } from './text.ts';
+
+const out = process.stderr;
+const tailLines = 5;
+
+/** Tells a task's story on standard error. A terminal also gets text as it is written, and a line of status. */
+export class Progress {
+  readonly #isLive = out.isTTY && process.env.TERM !== 'dumb';
+  readonly #startedAt = Date.now();
+  readonly #ticks = this.#isLive ? setInterval(() => this.#drawStatus(), 500).unref() : undefined;
+  #status = '';
+  #hasStatus = false;
+  #inLine = false;
+  #isAside = false;
+  /** The message that is being written, and all that has been shown of it. */
+  #streamed: { id: string; text: string } | undefined;
+  /** The last message that was shown whole. */
+  shown = '';
+
+  say(style: Style | null, text: string): void {
+    this.#write(`${this.#inLine ? '\n' : ''}${style ? paint(out, style, plain(text)) : plain(text)}\n`);
+  }
+
+  setStatus(status: string): void {
+    this.#status = status;
+    this.#drawStatus();
+  }
+
+  take(event: TaskEvent, task: Task): void {
+    const params = asRecord(event.params);
+    if (event.method === 'item/agentMessage/delta') return this.#stream(asText(params.itemId), asText(params.delta));
+    const [item] = foldTimeline({ seq: 0, items: [] }, [event]).items;
+    if (item) this.show(item, event.method === 'item/completed');
+    if (event.seq < task.seq) return;
+    this.setStatus(task.quotaUntil ? "Waiting for the provider's quota" : (task.activity ?? task.status));
+  }
+
+  /** `wasBegun` says that the item's start has been shown. */
+  show(item: Item, wasBegun = false): void {
+    const isOver = item.status !== 'inProgress';
+    switch (item.type) {
+      case 'agentMessage':
+        if (!isOver) return;
+        this.shown = this.#isLive ? item.text : '';
+        if (this.#streamed?.id === item.id && this.#streamed.text === item.text)
+          return this.#inLine ? this.#write('\n') : undefined;
+        // With no terminal, the last message is standard output's.
+        return this.#isLive || item.phase === 'commentary' ? this.say(null, item.text) : undefined;
+      case 'commandExecution':
+        if (!wasBegun) this.say('cyan', `$ ${oneLine(unwrapShell(item.command), 300)}`);
+        if (isOver && item.exitCode) this.say('dim', `${tailOf(item.aggregatedOutput)}  exit code ${item.exitCode}`);
+        return;
+      case 'fileChange':
+        if (item.status !== 'completed') return;
+        for (const { kind, path } of item.changes) this.say('green', oneLine(`${kind} ${workspacePath(path)}`));
+        return;
+      case 'turnPlan':
+        for (const { step, status } of item.steps)
+          this.say('dim', `[${status === 'completed' ? 'x' : ' '}] ${oneLine(step)}`);
+        return;
+      case 'request':
+        return this.say('yellow', `Asks: ${describeRequest(item)}`);
+      case 'retry':
+        return this.say('yellow', oneLine(`${item.message} ${item.detail}`));
+      case 'log':
+        if (item.level !== 'info') this.say('yellow', item.message);
+        else if (item.state === 'done')
+          this.say('dim', `${item.message}: ${((item.durationMs ?? 0) / 1000).toFixed(1)} s`);
+        return;
+      default:
+    }
+  }
+
+  /** Keeps the status line away while something else has the terminal. */
+  async aside<T>(job: () => Promise<T>): Promise<T> {
+    this.#write(this.#inLine ? '\n' : '');
+    this.#isAside = true;
+    return await job().finally(() => {
+      this.#isAside = false;
+    });
+  }
+
+  end(): void {
+    clearInterval(this.#ticks);
+    this.#status = '';
+    this.#write(this.#inLine ? '\n' : '');
+  }
+
+  #stream(id: string, delta: string): void {
+    if (!this.#isLive) return;
+    if (this.#streamed?.id !== id && this.#inLine) this.#write('\n');
+    this.#streamed = { id, text: (this.#streamed?.id === id ? this.#streamed.text : '') + delta };
+    this.#write(plain(delta));
+  }
+
+  #write(text: string): void {
+    out.write(`${this.#hasStatus ? '\r\x1b[K' : ''}${text}`);
+    this.#hasStatus = false;
+    if (text) this.#inLine = !text.endsWith('\n');
+  }
+
+  #drawStatus(): void {
+    if (!this.#isLive || this.#inLine || this.#isAside || !this.#status) return;
+    const seconds = Math.floor((Date.now() - this.#startedAt) / 1000);
+    // With wrapping off, a line of wide characters stays one line.
+    out.write(`\r\x1b[K\x1b[?7l${paint(out, 'dim', oneLine(`${seconds}s · ${this.#status}`))}\x1b[?7h`);
+    this.#hasStatus = true;
+  }
+}
+
+function tailOf(output: string): string {
+  const lines = output
+    .slice(-4000)
+    .split('\n')
+    .filter((line) => line.trim());
+  return lines
+    .slice(-tailLines)
+    .map((line) => `  ${oneLine(line)}\n`)
+    .join('');
+}

@@ -1,0 +1,106 @@
+// The commands that are one call, and what it answered.
+import { checkBranch, describeRequest, type Task, type TaskStatus } from '../../contract/index.ts';
+import { lastSaid } from '../../sdk/index.ts';
+import { connect, connectToTask } from './connect.ts';
+import { Exit } from './exit.ts';
+import type { Action } from './perform.ts';
+import { counted, oneLine, paint, plain, print, printJson, type Style, write } from './text.ts';
+
+interface Flags {
+  json?: boolean;
+  turn?: string;
+}
+
+interface ListFlags extends Flags {
+  status?: string;
+  search?: string;
+  archived?: boolean;
+  team?: boolean;
+  limit: number;
+}
+
+const statusStyles: Partial<Record<TaskStatus, Style>> = { completed: 'green', failed: 'red', waiting: 'yellow' };
+
+function age(since: string): string {
+  const minutes = Math.max(Math.floor((Date.now() - Date.parse(since)) / 60_000), 0);
+  return minutes < 60
+    ? `${minutes}m`
+    : minutes < 2880
+      ? `${Math.floor(minutes / 60)}h`
+      : `${Math.floor(minutes / 1440)}d`;
+}
+
+function row({ id, status, updatedAt, title, demo }: Task): string {
+  const state = paint(process.stdout, statusStyles[status] ?? 'cyan', status.padEnd(11));
+  return `${id.slice(0, 8)}  ${state} ${age(updatedAt).padStart(4)}  ${demo ? 'Scripted demo: ' : ''}${oneLine(title)}\n`;
+}
+
+export const list: Action<ListFlags> = async (_args, { status, search: q, archived, team, limit, json }) => {
+  const { berth } = await connect();
+  const filter = { status: status ? [status as TaskStatus] : undefined, q, archived, team };
+  let shown = 0;
+  for (let before: string | null | undefined; before !== null && shown < limit; ) {
+    const { items, next } = await berth.listTasks({ ...filter, before, limit: Math.min(limit - shown, 200) });
+    for (const task of items) await (json ? printJson(task) : write(row(task)));
+    shown += items.length;
+    before = next;
+  }
+  if (shown === 0 && !json) console.error('There are no such tasks. Start one with berth run.');
+};
+
+export const show: Action<Flags> = async ([given], { json }) => {
+  const { berth, url, id } = await connectToTask(given);
+  const { task, items } = await berth.readTimeline(id);
+  const said = lastSaid(task, items);
+  if (json) return await printJson({ ...task, ...said });
+  const { changes, pushed, usage } = task;
+  const facts = [
+    ['Task', `${task.demo ? 'Scripted demo: ' : ''}${task.title}`],
+    ['Link', `${url}/tasks/${id}`],
+    ['Status', [task.status, task.error ?? task.activity].filter(Boolean).join(': ')],
+    ...task.pendingRequests.map((request) => ['Asks', describeRequest(request)]),
+    ['Repo', task.repo],
+    ['Base', task.baseCommit && `${task.baseCommit.slice(0, 12)} ${task.branch ?? ''}`],
+    ['Changes', changes && `${counted(changes.files, 'file')}, +${changes.additions} -${changes.deletions}`],
+    ['Pushed', task.pullRequest?.url ?? pushed?.branch],
+    ['Usage', counted(usage.totalTokens, 'token')],
+  ];
+  const lines = facts.flatMap(([name, value]) => (value ? `${name?.padEnd(8)} ${oneLine(value, 1000)}` : []));
+  await print([...lines, ...(said.text ? ['', plain(said.text)] : [])].join('\n'));
+};
+
+export const stop: Action<Flags> = async ([given], { json }) => {
+  const { berth, id } = await connectToTask(given);
+  const task = await berth.interrupt(id);
+  if (json) await printJson(task);
+  else
+    console.error(task.status === 'running' || task.status === 'waiting' ? 'Stopping.' : `The task is ${task.status}.`);
+};
+
+export const fork: Action<Flags> = async ([given, ...words], { json, turn: turnId }) => {
+  const { berth, id } = await connectToTask(given);
+  const task = await berth.forkTask(id, { turnId, prompt: words.join(' ') });
+  await (json ? printJson(task) : print(task.id));
+};
+
+export const diff: Action<Flags> = async ([given], { turn }) => {
+  const { berth, id } = await connectToTask(given);
+  const { body } = await berth.readDiff(id, { turn });
+  const decoder = new TextDecoder();
+  for await (const chunk of body ?? [])
+    await write(process.stdout.isTTY ? plain(decoder.decode(chunk, { stream: true })) : chunk);
+};
+
+export const push: Action<Flags & { message?: string; pr?: boolean }> = async (
+  [given, named],
+  { json, message, pr },
+) => {
+  const { berth, id } = await connectToTask(given);
+  const branch = checkBranch(named ?? (await berth.readTask(id)).pushed?.branch ?? `berth/${id.slice(0, 8)}`);
+  if ('problem' in branch) throw new Exit('misuse', branch.problem);
+  const pushed = await berth.push(id, { branch: branch.value, message });
+  if (!json) await print(`Pushed ${pushed.commit.slice(0, 12)} to ${pushed.branch}.`);
+  const pullRequest = pr ? await berth.openPullRequest(id) : undefined;
+  if (json) await printJson({ ...pushed, pullRequest });
+  else if (pullRequest) await print(pullRequest.url);
+};

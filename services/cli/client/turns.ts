@@ -1,0 +1,86 @@
+// The commands that follow a task's work.
+import { type ApprovalPolicy, isAtRest, type NewMessage, type Sharing } from '../../contract/index.ts';
+import { connect, connectToTask } from './connect.ts';
+import { createFromCheckout, readSource, runFromCheckout, type SourceFlags } from './local-source.ts';
+import type { Action } from './perform.ts';
+import { readImage, readPrompt, readSchema } from './read-input.ts';
+import { print, printJson } from './text.ts';
+import { printAnswer, type WatchFlags, watch } from './watch.ts';
+
+export interface TurnFlags {
+  model?: string;
+  effort?: string;
+  approval?: ApprovalPolicy;
+}
+
+interface PromptFlags extends TurnFlags, WatchFlags {
+  image?: string[];
+  outputSchema?: string;
+  detach?: boolean;
+  idempotencyKey?: string;
+}
+
+const recentItems = 20;
+
+function readTurn({ model, effort, approval, image, outputSchema }: PromptFlags): Omit<NewMessage, 'text' | 'mode'> {
+  const files = {
+    attachments: image?.map(readImage),
+    outputSchema: outputSchema ? readSchema(outputSchema) : undefined,
+  };
+  return { model, effort, approvalPolicy: approval, ...files };
+}
+
+export const run: Action<PromptFlags & SourceFlags & { budget?: number; share?: Sharing }> = async (words, flags) => {
+  const { idempotencyKey, budget, share: sharing } = flags;
+  const given = {
+    ...readTurn(flags),
+    prompt: await readPrompt(words),
+    sharing,
+    budget: budget ? { tokens: budget } : undefined,
+  };
+  const { berth, url } = await connect();
+  if (flags.detach) {
+    const made = await createFromCheckout(berth, given, flags, { idempotencyKey });
+    return await (flags.json ? printJson(made) : print(made.id));
+  }
+  const task = { ...given, ...(await readSource(berth, flags, { idempotencyKey })) };
+  const result = await watch(url, flags, true, (options) =>
+    runFromCheckout(berth, task, { ...options, idempotencyKey }),
+  );
+  await printAnswer(result, flags);
+};
+
+export const send: Action<PromptFlags & { steer?: boolean }> = async ([given, ...words], flags) => {
+  const { idempotencyKey } = flags;
+  const { berth, url, id } = await connectToTask(given);
+  const message: NewMessage = {
+    ...readTurn(flags),
+    text: await readPrompt(words),
+    mode: flags.steer ? 'steer' : 'queue',
+  };
+  if (flags.detach) {
+    const sent = await berth.sendMessage(id, message, { idempotencyKey });
+    return await (flags.json ? printJson({ taskId: id, ...sent }) : print(id));
+  }
+  const result = await watch(url, flags, true, (options) =>
+    berth.followUp(id, message, { ...options, idempotencyKey }),
+  );
+  await printAnswer(result, flags);
+};
+
+export const attach: Action<WatchFlags> = async ([given], flags) => {
+  const { berth, url, id } = await connectToTask(given);
+  const result = await watch(url, flags, false, (options, progress) =>
+    berth.wait(id, {
+      ...options,
+      onTimeline: async ({ task, items }) => {
+        await options.onTask?.(task);
+        if (flags.json || flags.quiet || isAtRest(task.status)) return;
+        const shown = items.filter((item) => item.type !== 'request' || item.status === 'inProgress');
+        for (const item of shown.slice(-recentItems)) progress.show(item);
+        progress.setStatus(task.activity ?? task.status);
+      },
+    }),
+  );
+  await printAnswer(result, flags);
+};

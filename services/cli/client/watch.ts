@@ -1,0 +1,88 @@
+import type { Task } from '../../contract/index.ts';
+import type { RunOptions, RunResult } from '../../sdk/index.ts';
+import { askPerson } from './ask.ts';
+import { Exit, exitCodes } from './exit.ts';
+import { Progress } from './progress.ts';
+import { counted, print, printJson } from './text.ts';
+
+export interface WatchFlags {
+  json?: boolean;
+  quiet?: boolean;
+  timeout?: number;
+}
+
+/** Aborts with an `Exit` at a signal, or at the timeout. A second signal ends the process at once. */
+function giveUpSignal(timeoutMs: number | undefined, outcome: string): AbortSignal {
+  const giveUp = new AbortController();
+  // SIGHUP is left out: a closed terminal is like a closed tab, and stops nothing.
+  for (const name of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(name, () => {
+      if (giveUp.signal.aborted) process.exit(exitCodes[name]);
+      giveUp.abort(new Exit(name, `Interrupted. ${outcome}`));
+    });
+  }
+  if (timeoutMs) {
+    const late = new Exit('timeout', `Timed out after ${timeoutMs / 1000} seconds. ${outcome}`);
+    setTimeout(() => giveUp.abort(late), timeoutMs - performance.now()).unref();
+  }
+  return giveUp.signal;
+}
+
+/** Shows a run as it goes, and sets the exit code by its end. `stops` says whether giving up stops the task. */
+export async function watch(
+  url: string,
+  { json, quiet, timeout }: WatchFlags,
+  stops: boolean,
+  follow: (options: RunOptions, progress: Progress) => Promise<RunResult>,
+): Promise<RunResult & { wasShown: boolean }> {
+  const progress = new Progress();
+  const tells = !json && !quiet;
+  const signal = giveUpSignal(timeout, stops ? 'Berth was asked to stop the task.' : 'The task goes on.');
+  let wasCut = false;
+  const onTask = async (task: Task): Promise<void> => {
+    if (json) await printJson({ method: 'cli/task', params: { task } });
+    if (tells) progress.say('bold', `${task.demo ? 'Scripted demo: ' : ''}${url}/tasks/${task.id}`);
+  };
+  const options: RunOptions = {
+    signal,
+    onTask,
+    onEvent: (event, task) => (json ? printJson(event) : tells && progress.take(event, task)),
+    onConnection: (state) => {
+      if (!quiet && wasCut !== (state === 'reconnecting'))
+        progress.say(
+          'yellow',
+          wasCut ? 'Connected again.' : 'The connection was lost. The task goes on. Reconnecting…',
+        );
+      wasCut = state === 'reconnecting';
+    },
+    onRequest: async (request, { taskId, signal: answered }) => {
+      if (tells && process.stdin.isTTY) return await progress.aside(() => askPerson(request, answered));
+      progress.say('yellow', `The task waits for an answer. Give it at ${url}/tasks/${taskId}, or with berth attach.`);
+      return undefined;
+    },
+  };
+  const result = await follow(options, progress).finally(() => progress.end());
+  if (json) await printJson({ method: 'cli/result', params: result });
+  if (result.status !== 'completed') {
+    process.exitCode = exitCodes[result.status];
+    progress.say(
+      'red',
+      `The task ${result.status === 'failed' ? 'failed' : 'was stopped'}. ${result.error ?? ''}`.trim(),
+    );
+  }
+  return { ...result, wasShown: Boolean(process.stdout.isTTY) && progress.shown === result.text };
+}
+
+export async function printAnswer(
+  result: RunResult & { wasShown: boolean },
+  { json, quiet }: WatchFlags,
+): Promise<void> {
+  if (json) return;
+  if (result.output !== undefined) await printJson(result.output);
+  else if (result.status === 'completed' && result.text && !result.wasShown) await print(result.text);
+  const { files = 0, additions, deletions } = result.task.changes ?? {};
+  if (files > 0 && !quiet)
+    console.error(
+      `${counted(files, 'file')} changed, +${additions} -${deletions}. Next: berth apply ${result.taskId.slice(0, 8)}`,
+    );
+}

@@ -1,0 +1,112 @@
+import { asRecord, asText, networkCause } from '../contract/index.ts';
+import { BerthError } from '../sdk/index.ts';
+import { fixedAnswers } from './fixed-answers.ts';
+import { refuseOwnSettings } from './guard.ts';
+import { readAnswer } from './read-turn.ts';
+import { type Params, RpcError, rpcCodes } from './rpc.ts';
+import { Threads, type ThreadsDeps } from './threads.ts';
+
+export type RemoteDeps = Omit<ThreadsDeps, 'send' | 'inOrder'> & { version: string };
+
+/** Resolves when the client has taken the line, or has gone. */
+export type Write = (line: string) => Promise<void>;
+
+function toRpcError(error: unknown): RpcError {
+  if (error instanceof RpcError) return error;
+  if (error instanceof BerthError) return new RpcError(error.message);
+  return new RpcError(networkCause(error), rpcCodes.internal);
+}
+
+/**
+ * One client of the App Server protocol. It is served from the public API alone, so its turns are ordinary turns, and
+ * nothing depends on its staying.
+ */
+export class Connection {
+  readonly #deps: RemoteDeps;
+  readonly #threads: Threads;
+  readonly #write: Write;
+  #work: Promise<void> = Promise.resolve();
+  #written: Promise<void> = Promise.resolve();
+  #muted: unknown[] = [];
+  #initialized = false;
+
+  constructor(deps: RemoteDeps, write: Write) {
+    this.#deps = deps;
+    this.#write = write;
+    this.#threads = new Threads({ ...deps, send: this.#send, inOrder: this.#inOrder });
+  }
+
+  /** Resolves when the message has been dealt with. */
+  receive(line: string): Promise<void> {
+    return this.#inOrder(async () => {
+      let message: Params;
+      try {
+        message = asRecord(JSON.parse(line));
+      } catch {
+        return this.#send({ id: null, error: { code: rpcCodes.parse, message: 'The message is not JSON.' } });
+      }
+      const { id, method, params, result } = message;
+      if (id === undefined) return;
+      if (method === undefined) return result ? await this.#answer(asText(id), asRecord(result)) : undefined;
+      try {
+        this.#send({ id, result: await this.#call(asText(method), asRecord(params)) });
+      } catch (error) {
+        const { code, message } = toRpcError(error);
+        this.#send({ id, error: { code, message } });
+      }
+    });
+  }
+
+  /** What the client has sent is dealt with first. */
+  close(): Promise<void> {
+    return this.#inOrder(() => {
+      for (const id of this.#threads.open.keys()) this.#threads.close(id);
+    });
+  }
+
+  readonly #send = (message: object): void => {
+    const isMuted = !('id' in message) && this.#muted.includes(asRecord(message).method);
+    // A client in Rust drops a line with a lone surrogate.
+    const wellFormed = (_name: string, value: unknown): unknown =>
+      typeof value === 'string' ? value.toWellFormed() : value;
+    if (!isMuted) this.#written = this.#write(JSON.stringify(message, wellFormed));
+  };
+
+  /** A client that stops reading stops the events too, and the log holds them meanwhile. */
+  readonly #inOrder = (job: () => unknown): Promise<void> => {
+    const done = this.#work.then(job).then(() => this.#written);
+    this.#work = done.catch(() => {});
+    return done;
+  };
+
+  async #call(method: string, params: Params): Promise<object> {
+    if (method === 'initialize') return this.#initialize(params);
+    if (!this.#initialized) throw new RpcError('Not initialized');
+    refuseOwnSettings(method, params);
+    const { handlers } = this.#threads;
+    if (Object.hasOwn(fixedAnswers, method)) return fixedAnswers[method] ?? {};
+    if (Object.hasOwn(handlers, method)) return (await handlers[method]?.(params)) ?? {};
+    throw new RpcError(`Berth does not offer ${method.slice(0, 80)}.`, rpcCodes.unknown);
+  }
+
+  #initialize({ capabilities }: Params): object {
+    this.#initialized = true;
+    this.#muted = [asRecord(capabilities).optOutNotificationMethods].flat();
+    const userAgent = `berth/${this.#deps.version}`;
+    return { userAgent, codexHome: '/home/agent/.codex', platformFamily: 'unix', platformOs: 'linux' };
+  }
+
+  /** The first answer wins. One that did not get through is asked for again. */
+  async #answer(id: string, result: Params): Promise<void> {
+    for (const { facts, translator } of this.#threads.open.values()) {
+      const request = translator.requests.get(id);
+      if (!request) continue;
+      await this.#deps.berth.answerRequest(facts.id, id, readAnswer(request, result)).catch((error: unknown) => {
+        if (error instanceof BerthError && error.code === 'request_closed') return;
+        translator.warn(`The answer was not taken. ${toRpcError(error).message}`);
+        // A client that answers by itself would only send the same again.
+        if (!(error instanceof BerthError)) translator.ask(request);
+      });
+    }
+  }
+}

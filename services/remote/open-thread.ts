@@ -1,0 +1,98 @@
+import type { NewMessage, NewTask, Task, TurnOptions } from '../contract/index.ts';
+import type { Berth } from '../sdk/index.ts';
+import type { History } from './history.ts';
+import type { Send } from './rpc.ts';
+import type { Settings, ThreadFacts } from './shapes.ts';
+import { Translator } from './translator.ts';
+
+export interface ThreadDeps {
+  berth: Berth;
+  send: Send;
+  /** Runs a job after all that the connection has in hand, so that no event overtakes the answer that explains it. */
+  inOrder: (job: () => void) => Promise<void>;
+  /** Makes a new thread's task. `cwd` is the folder that the client named. By default its workspace is empty. */
+  createTask?: (task: NewTask, cwd: string) => Promise<Task>;
+}
+
+interface Draft {
+  seed: string;
+  cwd: string;
+}
+
+/** A thread that a client has open. A new one has no task until its first message. */
+export class OpenThread {
+  readonly facts: ThreadFacts;
+  readonly translator: Translator;
+  /** As the client has them. */
+  settings: Settings;
+  /** Clients repeat their settings with each turn. Only what they change is passed on, so others' changes stay. */
+  #changed: TurnOptions = {};
+  #draft: Draft | undefined;
+  readonly #deps: ThreadDeps;
+  readonly #closed = new AbortController();
+
+  constructor(deps: ThreadDeps, facts: ThreadFacts, settings: Settings, history: History, draft?: Draft) {
+    this.#deps = deps;
+    this.#draft = draft;
+    this.facts = facts;
+    this.settings = settings;
+    this.translator = new Translator(facts, history, deps.send);
+  }
+
+  get hasTask(): boolean {
+    return this.#draft === undefined;
+  }
+
+  change(given: TurnOptions): void {
+    const differing = Object.entries(given).filter(([name, value]) => value !== this.settings[name as keyof Settings]);
+    this.#changed = { ...this.#changed, ...Object.fromEntries(differing) };
+    this.settings = { ...this.settings, ...given };
+  }
+
+  /** Returns the message's id. */
+  async send(message: NewMessage, clientId: string | null, review = false): Promise<string> {
+    const { berth } = this.#deps;
+    const { id: taskId } = this.facts;
+    const sending = async (): Promise<{ id: string }> => {
+      if (!this.hasTask) return await this.#create(message, review);
+      if (review) return await berth.startReview(taskId, { instructions: message.text });
+      const sent = await berth.sendMessage(taskId, { ...this.#changed, ...message });
+      this.#changed = {};
+      return sent;
+    };
+    const { id } = await sending();
+    this.translator.clientIds.set(id, clientId);
+    return id;
+  }
+
+  follow(task: Pick<Task, 'seq' | 'status' | 'pendingRequests'>): void {
+    const { berth, inOrder } = this.#deps;
+    const { signal } = this.#closed;
+    const follow = async (): Promise<void> => {
+      await inOrder(() => this.translator.begin(task));
+      for await (const event of berth.followEvents(this.facts.id, { after: task.seq, signal }))
+        await inOrder(() => signal.aborted || this.translator.take(event));
+    };
+    follow().catch(({ message: error }: Error) => {
+      this.translator.warn(error);
+      this.translator.take({ seq: 0, at: '', method: 'task/status', params: { status: 'failed', error } });
+    });
+  }
+
+  close(): void {
+    this.#closed.abort();
+  }
+
+  async #create({ text, attachments, outputSchema }: NewMessage, review: boolean): Promise<{ id: string }> {
+    const { berth, createTask = (task: NewTask): Promise<Task> => berth.createTask(task) } = this.#deps;
+    const { seed, cwd = '' } = this.#draft ?? {};
+    const first = { prompt: text, attachments, outputSchema, review, seed };
+    const { id } = await createTask({ ...this.#changed, ...first }, cwd);
+    this.#draft = undefined;
+    this.#changed = {};
+    this.follow({ seq: 0, status: 'queued', pendingRequests: [] });
+    for await (const { params } of berth.followEvents(id, { signal: this.#closed.signal }))
+      return params as { id: string };
+    throw this.#closed.signal.reason;
+  }
+}

@@ -1,0 +1,144 @@
+import type { Turn } from '../../generated/codex/v2/Turn.ts';
+import {
+  asId,
+  asNumber,
+  asRecord,
+  type BerthEvent,
+  isAtRest,
+  isBerthEvent,
+  type PendingRequest,
+  type Task,
+  type TaskEvent,
+  turnErrorText,
+} from '../contract/index.ts';
+import type { History } from './history.ts';
+import type { Params, Send } from './rpc.ts';
+import { threadStatus, toTurn } from './shapes.ts';
+
+/** The sandbox can write any notification, and the client is on someone's own machine. It gets only a turn's news. */
+const passedOn = /^(item\/|turn\/(plan|diff)\/updated$|thread\/tokenUsage\/updated$|error$)/;
+
+/**
+ * Turns a task's events into one thread's notifications and requests. A turn begins as soon as its message is next,
+ * before there is a sandbox, so that a client can show it and stop it. Whatever happens, each that begins also ends.
+ */
+export class Translator {
+  turnId: string | undefined;
+  readonly requests = new Map<string, PendingRequest>();
+  /** The client's own id for each message that it sent, by Berth's. */
+  readonly clientIds = new Map<string, string | null>();
+  readonly #threadId: string;
+  readonly #send: Send;
+  readonly #turnIds: Map<string, string>;
+  readonly #waiting: Set<string>;
+  #mainThread: string | undefined;
+  #codexIsBusy: boolean;
+
+  constructor(task: Pick<Task, 'id' | 'threadId'>, { turns, turnIds, waiting }: History, send: Send) {
+    this.#threadId = task.id;
+    this.#mainThread = task.threadId;
+    this.#send = send;
+    this.#turnIds = turnIds;
+    this.#waiting = new Set(waiting);
+    this.turnId = turns.find(({ status }) => status === 'inProgress')?.id;
+    this.#codexIsBusy = this.turnId !== undefined;
+  }
+
+  /** Tells a client that has just been given the history what is still to come. */
+  begin({ status, pendingRequests }: Pick<Task, 'status' | 'pendingRequests'>): void {
+    if (!isAtRest(status)) this.#startNext();
+    for (const request of pendingRequests) this.ask(request);
+  }
+
+  ask(request: PendingRequest): void {
+    this.requests.set(request.id, request);
+    const turnId = this.#start(asId(request.params.turnId));
+    this.#send({
+      id: request.id,
+      method: request.method,
+      params: { ...request.params, threadId: this.#threadId, turnId },
+    });
+  }
+
+  warn(message: string): void {
+    this.#notify('warning', { message });
+  }
+
+  take(event: TaskEvent): void {
+    if (isBerthEvent(event)) this.#takeOwn(event);
+    else this.#takeCodex(event.method, asRecord(event.params));
+  }
+
+  #takeOwn(event: BerthEvent): void {
+    switch (event.method) {
+      case 'task/message':
+        this.#waiting.add(event.params.id);
+        return this.#startNext();
+      case 'task/messageDelivered':
+        return void this.#waiting.delete(event.params.id);
+      case 'task/messageDropped':
+        this.#waiting.delete(event.params.id);
+        // Where Codex refused it, the task's status brings the cause.
+        if (event.params.id === this.turnId && event.params.reason !== 'rejected') this.#end('interrupted');
+        return;
+      case 'task/status': {
+        const { status, error } = event.params;
+        if (isAtRest(status)) this.#end(status, error);
+        else if (status === 'queued') this.#startNext();
+        return this.#notify('thread/status/changed', { status: threadStatus(status) });
+      }
+      case 'task/log':
+        if (event.params.level !== 'info' && !event.params.step) this.warn(event.params.message);
+        return;
+      case 'request/opened':
+        return this.ask(event.params);
+      case 'request/resolved':
+        this.requests.delete(event.params.id);
+        return this.#notify('serverRequest/resolved', { requestId: event.params.id });
+      default:
+    }
+  }
+
+  #takeCodex(method: string, params: Params): void {
+    const [item, turn, threadId] = [asRecord(params.item), asRecord(params.turn), asId(params.threadId)];
+    const messageId = item.type === 'userMessage' ? asId(item.clientId) : '';
+    // Codex's thread is not known before its first turn, and can be a new one after a sleep.
+    const takesMessage = method === 'turn/started' && !this.#codexIsBusy && this.#waiting.size > 0;
+    if (takesMessage || this.#waiting.has(messageId)) this.#mainThread = threadId;
+    if (threadId !== this.#mainThread) return;
+    const codexTurn = asId(params.turnId ?? turn.id);
+    if (method === 'turn/started') {
+      this.#codexIsBusy = true;
+      this.#startNext();
+      this.#turnIds.set(codexTurn, this.#start(codexTurn));
+    } else if (method === 'turn/completed') {
+      const status = turn.status === 'completed' || turn.status === 'interrupted' ? turn.status : 'failed';
+      this.#end(status, turnErrorText(asRecord(turn.error).message), asNumber(turn.durationMs));
+    } else if (passedOn.test(method)) {
+      this.#waiting.delete(messageId);
+      const echo = messageId && { item: { ...item, clientId: this.clientIds.get(messageId) ?? null } };
+      this.#notify(method, { ...params, ...echo, turnId: this.#turnIds.get(codexTurn) ?? this.turnId ?? codexTurn });
+    }
+  }
+
+  #startNext(): void {
+    const [next] = this.#waiting;
+    if (next) this.#start(next);
+  }
+
+  #start(id: string): string {
+    if (!this.turnId) this.#notify('turn/started', { turn: toTurn(id) });
+    this.turnId ??= id;
+    return this.turnId;
+  }
+
+  #end(status: Turn['status'], error: string | null = null, durationMs: number | null = null): void {
+    if (this.turnId) this.#notify('turn/completed', { turn: { ...toTurn(this.turnId, status, error), durationMs } });
+    this.turnId = undefined;
+    this.#codexIsBusy = false;
+  }
+
+  #notify(method: string, params: object): void {
+    this.#send({ method, params: { ...params, threadId: this.#threadId } });
+  }
+}

@@ -1,0 +1,101 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { startCuttingProxy } from '../browser/cutting-proxy.ts';
+import { shareBrowser } from '../browser/share-browser.ts';
+import { codexVendorFolder } from '../support/codex-package.ts';
+import {
+  berthCommand,
+  eventually,
+  has,
+  itemsOf,
+  lastOutput,
+  makeRepo,
+  openScreen,
+  runTask,
+  script,
+  sharedBerth,
+  signedIn,
+} from '../support/index.ts';
+
+const berth = sharedBerth();
+const openPage = shareBrowser();
+const count = (text, words) => text.split(words).length - 1;
+
+describe.skipIf(!has('tmux', 'chromium'))("Codex's own terminal UI", () => {
+  test('takes over a task by its id, shows live in the browser, shares approvals with it, and finds its way back', async () => {
+    const prompt = script(
+      [{ write: { path: 'notes.txt', text: 'hello' } }, { run: 'ls' }, { say: 'Earlier answer' }],
+      'Earlier task',
+    );
+    const { id } = await runTask(berth, [], { prompt });
+    await berth.client.sendMessage(id, { text: 'Ask from now on', approvalPolicy: 'untrusted' });
+    await berth.untilRest(id);
+    const proxy = await startCuttingProxy(berth.url);
+    const remote = ['--remote', proxy.url.replace('http', 'ws'), '--remote-auth-token-env', 'BERTH_TOKEN'];
+    const screen = await openScreen(
+      [join(codexVendorFolder(), 'bin/codex'), 'resume', id, '--no-alt-screen', ...remote],
+      signedIn(berth),
+    );
+    await screen.shows(/Earlier answer[\s\S]*Ask from now on/);
+    const page = await openPage(berth.link);
+    await page.goto(`${berth.url}/tasks/${id}`);
+
+    const steps = [
+      { run: 'touch one' },
+      { run: 'touch two' },
+      { deltas: ['Half way\n\n', { hold: 'sleep' }, 'All the way'] },
+    ];
+    await screen.enter(berth.model.teach('Touch two files', steps));
+    await screen.shows(/Would you like to run[\s\S]*touch one/);
+    await screen.press('y');
+    await screen.shows(/Would you like to run[\s\S]*touch two/);
+    await page
+      .getByRole('button', { name: /^Allow/ })
+      .first()
+      .click();
+    await page.getByText('Half way').first().waitFor();
+    await screen.shows('Half way');
+
+    proxy.setDown(true);
+    berth.model.release('sleep');
+    expect(await berth.untilRest(id)).toMatchObject({ status: 'completed', changes: { files: 3 } });
+    proxy.setDown(false);
+    const text = await screen.shows('All the way');
+    expect(text.slice(text.lastIndexOf('Ask from now on'))).not.toContain('Would you like to run');
+    expect((await itemsOf(berth, id, 'userMessage')).at(-1)).toMatchObject({
+      text: 'Touch two files',
+      status: 'completed',
+    });
+  });
+
+  test('under berth tui it starts a task on the checkout, outlasts a restart, shows messages from elsewhere, and stops a turn', async () => {
+    const cwd = await makeRepo();
+    writeFileSync(join(cwd, 'dirty'), 'local text\n');
+    const screen = await openScreen([...berthCommand, 'tui'], signedIn(berth), cwd);
+    await screen.shows(/GPT.*\/workspace/);
+    await screen.enter(
+      berth.model.teach('Read my file', [{ run: 'cat dirty' }, { hold: 'restart', say: 'I have read it' }]),
+    );
+    await berth.model.reached('restart');
+    await berth.restart({ signal: 'SIGKILL' });
+    berth.model.release('restart');
+    await screen.shows('I have read it');
+    const [{ id, title }] = (await berth.client.listTasks()).items;
+    expect([title, await lastOutput(berth, id)]).toEqual(['Read my file', 'local text\n']);
+
+    await berth.client.sendMessage(id, { text: berth.model.teach('From a phone', [{ hold: 'phone' }]) });
+    await berth.model.reached('phone');
+    const text = await screen.shows(/From a phone[\s\S]*esc to interrupt/);
+    expect([count(text, '› Read my file'), count(text, 'I have read it')]).toEqual([1, 1]);
+    await screen.press('Escape');
+    await eventually(async () => (await berth.client.readTask(id)).status === 'interrupted');
+
+    await berth.client.sendMessage(id, { text: script([{ run: 'touch late' }]), approvalPolicy: 'untrusted' });
+    await berth.untilStatus(id, 'waiting');
+    const second = await openScreen([...berthCommand, 'tui', id.slice(0, 8)], signedIn(berth));
+    await second.shows(/Would you like to run[\s\S]*touch late/);
+    await second.press('y');
+    expect(await berth.untilRest(id)).toMatchObject({ status: 'completed', changes: { files: 2 } });
+  });
+});
