@@ -26,6 +26,7 @@ x-settings: &settings
   BERTH_TOKEN: ${BERTH_TOKEN:?it is the sign-in token. Put the output of "openssl rand -hex 32" in .env as BERTH_TOKEN}
   BERTH_PREVIOUS_SECRET_KEY:
   BERTH_PREVIEW_URL:
+  BERTH_ALLOWED_ORIGINS:
   BERTH_HOST: 0.0.0.0
   BERTH_PORT: 4700
   BERTH_DATA_DIR: /var/lib/berth

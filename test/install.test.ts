@@ -15,6 +15,7 @@ import {
   startBerth,
   tempFolder,
 } from './support/index.ts';
+import { expectProgramWorks, serveProgram } from './surfaces/check-program.ts';
 
 const canRunTasks = has('bubblewrap') || has('docker');
 const slow = { timeout: 600_000, skip: !canRunTasks };
@@ -52,11 +53,14 @@ async function copyOfTree(): Promise<string> {
   return copy;
 }
 
-async function installAndServe(specifier: string): Promise<Berth> {
-  const project = shortLived(tempFolder('install'));
-  writeFileSync(join(project, 'package.json'), '{}');
+async function installAndServe(
+  specifier: string,
+  project = shortLived(tempFolder('install')),
+  env = {},
+): Promise<Berth> {
+  writeFileSync(join(project, 'package.json'), '{"type": "module"}');
   await npm(project, 'install', specifier);
-  return startBerth({ command: [join(project, 'node_modules/.bin/berth')], database: 'embedded' });
+  return startBerth({ command: [join(project, 'node_modules/.bin/berth')], database: 'embedded', env });
 }
 
 async function expectWorking(berth: Berth): Promise<void> {
@@ -87,12 +91,16 @@ test('in a fresh clone, npm start prints a link that works', slow, async () => {
   await expectWorking(berth);
 });
 
-test('installed from npm pack, berth serve runs a task', slow, async () => {
+test('installed from npm pack, berth serve runs a task, and a program can use the SDK', slow, async () => {
   const copy = await copyOfTree();
   // Packing needs only the build tools, and the other two tests cover installing those.
   symlinkSync(join(checkout, 'node_modules'), join(copy, 'node_modules'));
   const tarball = (await npm(copy, 'pack', '--silent')).split('\n').at(-1) ?? '';
-  await expectWorking(await installAndServe(join(copy, tarball)));
+  const project = shortLived(tempFolder('install'));
+  const site = await serveProgram(project);
+  const berth = await installAndServe(join(copy, tarball), project, { BERTH_ALLOWED_ORIGINS: site });
+  await expectWorking(berth);
+  await expectProgramWorks(berth, project, site);
 });
 
 test('installed from a git URL, berth serve runs a task', slow, async () => {

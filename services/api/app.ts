@@ -1,4 +1,5 @@
 import cookie from '@fastify/cookie';
+import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import sse from '@fastify/sse';
@@ -63,6 +64,8 @@ export interface ApiDeps {
   bridges: Bridges;
   /** The origin under which previews get their host names. */
   previewBase: string | null;
+  /** Other sites whose pages may call the API with a token. */
+  allowedOrigins?: string[];
 }
 
 const directives = {
@@ -139,6 +142,8 @@ export async function buildApi({ sql, bus, log, timing, webDir, bridges, ...deps
     directives: { ...directives, frameSrc: ["'self'", previews.source] },
   };
   await app.register(helmet, { contentSecurityPolicy, hsts: false, referrerPolicy: { policy: 'same-origin' } });
+  // With no `credentials`, a browser keeps what Berth's cookie can read from those pages.
+  if (deps.allowedOrigins) await app.register(cors, { origin: deps.allowedOrigins, methods: '*', maxAge: 600 });
   await app.register(sse);
   await describeApi(app, deps.version, auth.cookieName);
   await app.register(healthRoutes, { sql });

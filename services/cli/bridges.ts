@@ -1,7 +1,7 @@
 import { Agent, fetch } from 'undici';
 import type { Bridges } from '../api/bridges.ts';
 import { Berth } from '../sdk/index.ts';
-import { packageVersion } from './package-files.ts';
+import { appServerAgent, packageVersion } from './package-files.ts';
 
 /** `ownUrl` is where this process listens. Each protocol is loaded when it is first spoken. */
 export function bridgesTo(ownUrl: () => string): Bridges {
@@ -18,7 +18,7 @@ export function bridgesTo(ownUrl: () => string): Bridges {
     },
     async openAppServer(token): ReturnType<Bridges['openAppServer']> {
       const { serveWebSocket } = await import('../remote/serve-web-socket.ts');
-      return (socket) => serveWebSocket({ berth: clientFor(token), version }, socket);
+      return (socket) => serveWebSocket({ berth: clientFor(token), userAgent: appServerAgent() }, socket);
     },
   };
 }

@@ -81,6 +81,13 @@ const previewUrl: Check<string> = (given) => {
     : { problem: 'must be a URL with a star for its first label, like https://*.berth-preview.example' };
 };
 
+const origins: Check<string[]> = (given) => {
+  const urls = given.match(/[^\s,;]+/g) ?? [];
+  return urls.every((each) => /^https?:\/\/[^*]+$/i.test(each) && URL.canParse(each))
+    ? { value: urls.map((each) => new URL(each).origin) }
+    : { problem: 'must be a list of URLs like https://tools.example.com, with no stars' };
+};
+
 const hostRules: Check<string[]> = (given) => {
   const checked = given
     .split(/[\s,;]+/)
@@ -106,6 +113,7 @@ const checks = {
   BERTH_PORT: wholeNumber(0, 65_535),
   BERTH_PUBLIC_URL: url('https://berth.example.com', 'http:', 'https:'),
   BERTH_PREVIEW_URL: previewUrl,
+  BERTH_ALLOWED_ORIGINS: origins,
   BERTH_DATA_DIR: path,
   BERTH_TOKEN: matching(/^[!-~]+$/, 'must be printable ASCII with no spaces'),
   BERTH_SECRET_KEY: matching(/^.{32,}$/, 'must have 32 characters or more. Make one with: openssl rand -hex 32'),

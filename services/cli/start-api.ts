@@ -50,6 +50,7 @@ export async function startApi(
       drainDeadlineMs: settings.BERTH_STALLED_READER_SECONDS * 1000,
     },
     previewBase: settings.BERTH_PREVIEW_URL ?? null,
+    allowedOrigins: settings.BERTH_ALLOWED_ORIGINS,
     webDir: builtFile('web'),
   });
   // Fastify would log the address beside the line that Berth prints.

@@ -6,7 +6,7 @@ import { readAnswer } from './read-turn.ts';
 import { type Params, RpcError, rpcCodes } from './rpc.ts';
 import { Threads, type ThreadsDeps } from './threads.ts';
 
-export type RemoteDeps = Omit<ThreadsDeps, 'send' | 'inOrder'> & { version: string };
+export type RemoteDeps = Omit<ThreadsDeps, 'send' | 'inOrder'> & { userAgent: string };
 
 /** Resolves when the client has taken the line, or has gone. */
 export type Write = (line: string) => Promise<void>;
@@ -92,7 +92,7 @@ export class Connection {
   #initialize({ capabilities }: Params): object {
     this.#initialized = true;
     this.#muted = [asRecord(capabilities).optOutNotificationMethods].flat();
-    const userAgent = `berth/${this.#deps.version}`;
+    const { userAgent } = this.#deps;
     return { userAgent, codexHome: '/home/agent/.codex', platformFamily: 'unix', platformOs: 'linux' };
   }
 

@@ -126,9 +126,11 @@ export class Translator {
     if (next) this.#start(next);
   }
 
+  /** A request can come with no turn's id. */
   #start(id: string): string {
-    if (!this.turnId) this.#notify('turn/started', { turn: toTurn(id) });
-    this.turnId ??= id;
+    if (this.turnId) return this.turnId;
+    this.turnId = id || crypto.randomUUID();
+    this.#notify('turn/started', { turn: toTurn(this.turnId) });
     return this.turnId;
   }
 

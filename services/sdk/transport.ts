@@ -65,12 +65,12 @@ export class Transport {
 
   /** Every attempt carries the same idempotency key, so a lost reply cannot double a write. */
   #prepare(method: string, path: string, body: object | undefined, options: CallOptions): () => Promise<Response> {
-    const { signal, idempotencyKey = newIdempotencyKey() } = options;
-    const isFile = body instanceof Blob;
+    const { signal, idempotencyKey } = options;
+    const isFile = body !== undefined && body instanceof Blob;
     const headers: Record<string, string> = body
       ? { 'content-type': `application/${isFile ? 'octet-stream' : 'json'}` }
       : {};
-    if (method !== 'GET') headers['idempotency-key'] = idempotencyKey;
+    if (method !== 'GET') headers['idempotency-key'] = idempotencyKey ?? newIdempotencyKey();
     const init = { method, signal, body: isFile ? body : body && JSON.stringify(body) };
     return () => this.#fetch(path, init, headers);
   }

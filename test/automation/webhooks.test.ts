@@ -21,7 +21,9 @@ describe.skipIf(!has('postgres', 'redis'))('webhooks', () => {
     expect(
       JSON.stringify([await webhooks.list(), await query(berth.databaseUrl, 'select * from webhooks')]),
     ).not.toContain(secret);
-    await expect(new Berth(berth).automation.listDeliveries(id)).rejects.toMatchObject({ code: 'webhook_not_found' });
+    await expect(new Berth({ url: berth.url, token: berth.token }).automation.listDeliveries(id)).rejects.toMatchObject(
+      { code: 'webhook_not_found' },
+    );
     await expect(webhooks.create({ url: 'example.com' })).rejects.toThrow('must begin with https://');
     await expect(webhooks.update(id, { events: ['done'] })).rejects.toThrow('must be one of task.queued');
 

@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { foldTimeline } from '../../services/contract/index.ts';
+import { Berth } from '../../services/sdk/index.ts';
 import { migrations } from '../../services/store/migrate.ts';
 import { findPostgres } from '../support/hosts/postgres.ts';
 import {
@@ -57,6 +58,21 @@ async function fill(berth) {
   await berth.untilStatus(waiting.id, 'waiting');
   for (const each of [id, waiting.id]) await untilAsleep(berth, each);
   await remote.stop();
+  const { webhooks, schedules, triggers } = automationOf(berth);
+  await webhooks.create({ url: 'https://example.com/hook', paused: true });
+  await schedules.create({ name: 'Kept', cron: '@daily', task: { prompt: 'Tidy' }, paused: true });
+  await triggers.create({ name: 'Kept', task: { prompt: '{{text}}' }, when: { action: 'opened' } });
+}
+
+const automationOf = ({ url, token }) => new Berth({ url, token }).automation;
+
+async function expectAutomation(berth) {
+  const { webhooks, schedules, triggers } = automationOf(berth);
+  expect(await Promise.all([webhooks, schedules, triggers].map((each) => each.list()))).toMatchObject([
+    { items: [{ url: 'https://example.com/hook', paused: true }] },
+    { items: [{ cron: '@daily', task: { prompt: 'Tidy' } }] },
+    { items: [{ task: { prompt: '{{text}}' }, when: { action: 'opened' } }] },
+  ]);
 }
 
 async function expectWhole(berth) {
@@ -92,7 +108,9 @@ describe.skipIf(!has('postgres', 'bubblewrap'))('on Postgres', () => {
 
   test.each(readdirSync(dumps))('the dump from %s opens, and its tasks resume', async (name) => {
     const url = await restore(readFileSync(join(dumps, name)));
-    await expectWhole(await startBerth({ env: { DATABASE_URL: url } }));
+    const berth = await startBerth({ env: { DATABASE_URL: url } });
+    await expectWhole(berth);
+    if (!/^0\.1\.0(-accounts|-speed)?\.sql$/.test(name)) await expectAutomation(berth);
     expect(await query(url, 'select from migrations')).toHaveLength(migrations.length);
   });
 

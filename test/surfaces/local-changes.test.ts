@@ -68,7 +68,9 @@ test.each([[[]], [['--depth=1']]])(
 
     const look = 'git log --format=%s; git -c core.quotePath=false status --short; ls *.env';
     const id = await runIn(join(cwd, 'deep'), `${look}; sed -i s/8/eight/ lines; echo made >made`);
-    expect(await lastOutput(berth, id)).toBe('Unpushed\nSecond\nStart\n D gone\n M lines\n?? "ü n\\"ew"\nforced.env\n');
+    expect(await lastOutput(berth, id)).toBe(
+      'Unpushed\nSecond\nStart\nA  forced.env\n D gone\n M lines\n?? "ü n\\"ew"\nforced.env\n',
+    );
     expect(await state(cwd)).toEqual(before);
     expect(await berth.client.readTask(id)).toMatchObject({
       repo: url,
@@ -163,7 +165,7 @@ test('review covers a branch since it left the default one, and can fail a pipel
 test.skipIf(!has('postgres'))(
   "an upload is its maker's alone, is opened only in the sandbox, and goes with its task",
   async () => {
-    const client = new Berth(berth);
+    const client = new Berth({ url: berth.url, token: berth.token });
     await expect(client.upload(new Blob(['text']))).rejects.toThrow('not a git pack');
     const { id: upload } = await client.upload(new Blob(['PACK of nothing']));
     const [base, head, work] = ['a', 'b', 'c'].map((digit) => digit.repeat(40));

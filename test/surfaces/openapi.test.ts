@@ -209,5 +209,5 @@ test.skipIf(!has('chromium'))('the reference page shows a route, and tries it wi
   await page.getByText('Read the caller', { exact: true }).click();
   await page.getByRole('button', { name: 'Try it out' }).click();
   await page.getByRole('button', { name: 'Execute' }).click();
-  await page.locator('.live-responses-table').getByText('"Admin"').waitFor();
+  await page.locator('.live-responses-table').getByText('"Admin"', { exact: true }).waitFor();
 });

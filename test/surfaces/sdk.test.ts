@@ -3,6 +3,7 @@ import { Berth, taskIdOf } from '../../services/sdk/package.ts';
 import { eventually, has, itemsOf, script, sharedBerth, untilAsleep } from '../support/index.ts';
 
 const berth = sharedBerth({ env: { BERTH_WAITING_SANDBOXES: '0' } });
+const connect = (options) => new Berth({ url: berth.url, token: berth.token, ...options });
 const asking = (steps) => ({ prompt: script(steps), approvalPolicy: 'untrusted' });
 
 test('writes whose answers are lost take effect once', async () => {
@@ -14,7 +15,7 @@ test('writes whose answers are lost take effect once', async () => {
     lost.add(key);
     return new Response('{"id": "cut sho');
   };
-  const client = new Berth({ ...berth, fetch: losing });
+  const client = connect({ fetch: losing });
   const first = await client.run(asking([{ run: 'touch a' }, { run: 'touch a' }, { say: 'One' }]), {
     onRequest: () => ({ decision: 'accept' }),
   });
@@ -26,7 +27,7 @@ test('writes whose answers are lost take effect once', async () => {
 });
 
 test('each message gets its own answer, also when it is repeated with its key', async () => {
-  const client = new Berth(berth);
+  const client = connect();
   const { taskId } = await client.run({ prompt: 'Hello' });
   const follow = (say, hold) => client.followUp(taskId, { text: script([{ hold, say }]) }, { idempotencyKey: say });
   const first = follow('First', 'first');
@@ -49,7 +50,7 @@ test.skipIf(!has('bubblewrap'))(
     const outputSchema = { type: 'object', required: ['ok'] };
     const steps = [{ run: 'touch a' }, { run: 'touch a' }, { say: '```json\n{"ok":true}\n```' }];
     const onRequest = (_request, { taskId }) => untilAsleep(berth, taskId).then(() => ({ decision: 'accept' }));
-    expect((await new Berth(berth).run({ ...asking(steps), outputSchema }, { onRequest })).output).toEqual({
+    expect((await connect().run({ ...asking(steps), outputSchema }, { onRequest })).output).toEqual({
       ok: true,
     });
     expect(berth.model.requests.at(-1).body.text.format.schema).toEqual(outputSchema);
@@ -57,7 +58,7 @@ test.skipIf(!has('bubblewrap'))(
 );
 
 test('giving up stops the task, unless it is to be left running', async () => {
-  const client = new Berth(berth);
+  const client = connect();
   await expect(client.run({ prompt: 'Never' }, { signal: AbortSignal.abort('early') })).rejects.toBe('early');
   expect((await client.listTasks({ q: 'Never' })).items).toEqual([]);
   let id;

@@ -95,7 +95,8 @@ describe.skipIf(!has('tmux', 'chromium'))("Codex's own terminal UI", () => {
     await berth.untilStatus(id, 'waiting');
     const second = await openScreen([...berthCommand, 'tui', id.slice(0, 8)], signedIn(berth));
     await second.shows(/Would you like to run[\s\S]*touch late/);
-    await second.press('y');
+    // Codex drops keys that come in its first moments.
+    await eventually(() => second.press('y').then(async () => (await second.read()).includes('You approved')));
     expect(await berth.untilRest(id)).toMatchObject({ status: 'completed', changes: { files: 2 } });
   });
 });

@@ -21,11 +21,11 @@ function runsOf(cron, timeZone, from, count) {
 
 test.each([
   [
-    'a time that summer skips runs an hour later',
+    'a time that summer skips runs as soon as the clocks have changed',
     '30 2 * * *',
     'Europe/Berlin',
     '2027-03-27T00:00Z',
-    ['03-27T01:30', '03-28T01:30', '03-29T00:30'],
+    ['03-27T01:30', '03-28T01:00', '03-29T00:30'],
   ],
   [
     'a time that autumn repeats runs once',
@@ -63,7 +63,7 @@ test('cron: a line is refused, or its next run is ahead, also while the clocks c
     try {
       cron = readCron(fields.join(' '));
     } catch (error) {
-      return expect(error).toBeInstanceOf(HttpProblem);
+      return error instanceof HttpProblem;
     }
     expect(+nextRun({ cron, timeZone: 'Europe/Berlin', paused: false }, after)).toBeGreaterThan(+after);
   });
@@ -144,7 +144,7 @@ test("whatever a log holds, a remote client's turns begin and end in pairs, and 
     for (const event of [...events, { method: 'task/status', params: { status: 'completed' } }]) translator.take(event);
     expect(
       sent.map(({ method, params }) => (method.startsWith('turn/') ? `${method[5]}(${params.turn.id})` : '')).join(''),
-    ).toMatch(/^(s(\(\w*\))c\2)*$/);
+    ).toMatch(/^(s(\([\w-]+\))c\2)*$/);
     expect(
       sent.filter(({ method, params }) => params.threadId !== 'task' || /^(account|fs)|deleted/.test(method)),
     ).toEqual([]);

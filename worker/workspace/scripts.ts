@@ -75,6 +75,8 @@ git index-pack --stdin --strict >/dev/null
 git read-tree --reset -u "$2"
 agent update-ref HEAD "$1"
 agent read-tree "$1"
+# A snapshot holds an ignored file only while the agent's index does.
+git ls-files -z --cached --ignored --exclude-standard | agent update-index -z --add --stdin
 agent update-index -q --refresh || true`;
 
 /** Input: `packed-refs`. */

@@ -92,6 +92,6 @@ export async function describeApi(app: FastifyInstance, version: string, cookieN
     routePrefix: '/api/docs',
     staticCSP: policy,
     theme: { title: 'Berth API' },
-    uiConfig: { layout: 'BaseLayout', deepLinking: true },
+    uiConfig: { layout: 'BaseLayout', deepLinking: true, operationsSorter: 'alpha' },
   });
 }

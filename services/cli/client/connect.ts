@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { networkCause } from '../../contract/index.ts';
 import { Berth } from '../../sdk/index.ts';
 import { Exit } from './exit.ts';
+import { lightFetch } from './light-fetch.ts';
 import { readSignIns } from './sign-ins.ts';
 
 export interface Server {
@@ -35,14 +36,16 @@ export function checkToken(given: string): string {
 }
 
 export async function clientFor(url: string, token: string): Promise<Berth> {
-  if (Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name)) && !loopback.test(new URL(url).host)) {
+  const isProxied =
+    Object.keys(process.env).some((name) => /^https?_proxy$/i.test(name)) && !loopback.test(new URL(url).host);
+  if (isProxied) {
     const { EnvHttpProxyAgent, setGlobalDispatcher } = await import('undici');
     setGlobalDispatcher(new EnvHttpProxyAgent());
   }
   let hasAnswered = false;
   const explained: typeof fetch = async (address, init) => {
     try {
-      const response = await fetch(address, init);
+      const response = await (isProxied ? fetch : lightFetch)(String(address), init);
       hasAnswered = true;
       return response;
     } catch (error) {

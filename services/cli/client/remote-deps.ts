@@ -1,7 +1,7 @@
 import type { RemoteDeps } from '../../remote/connection.ts';
 import { workspace } from '../../remote/shapes.ts';
 import type { Berth } from '../../sdk/index.ts';
-import { packageVersion } from '../package-files.ts';
+import { appServerAgent } from '../package-files.ts';
 import { createFromCheckout, type SourceFlags } from './local-source.ts';
 import { readImage } from './read-input.ts';
 import type { TurnFlags } from './turns.ts';
@@ -11,7 +11,7 @@ export function localDeps(berth: Berth, flags: SourceFlags & TurnFlags): RemoteD
   const { model, effort, approval: approvalPolicy } = flags;
   return {
     berth,
-    version: packageVersion(),
+    userAgent: appServerAgent(),
     defaults: { ...(model && { model }), ...(effort && { effort }), ...(approvalPolicy && { approvalPolicy }) },
     readImage: async (path) => readImage(path),
     // A client that shows the sandbox's folder names that one back.

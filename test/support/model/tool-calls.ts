@@ -21,8 +21,10 @@ function findTool(body: RequestBody, name: string): Offer | undefined {
   return undefined;
 }
 
-function directCall(body: RequestBody, name: string, args: unknown, prefix = 'call'): OutputItem {
-  const { type, namespace } = findTool(body, name) ?? {};
+function directCall(body: RequestBody, whole: string, args: unknown, prefix = 'call'): OutputItem {
+  // An MCP server's tools are not listed, and are called in the server's namespace.
+  const [, server, name = whole] = /^(mcp__\w+?)__(.+)/.exec(whole) ?? [];
+  const { type, namespace = server } = findTool(body, name) ?? {};
   const call = { call_id: `${prefix}_${randomUUID()}`, name, namespace };
   return type === 'custom'
     ? { type: 'custom_tool_call', ...call, input: args }
