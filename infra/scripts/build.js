@@ -1,6 +1,6 @@
 // Builds everything into dist. This and setup.js are JavaScript because they run before anything is built.
 // With the argument `server` it leaves the web app as it is.
-import { rm } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -16,10 +16,28 @@ if (process.argv[2] !== 'server') {
 }
 await build({
   ...common,
-  entryPoints: { berth: 'services/cli/main.ts', 'embedded-database': 'services/store/embedded/thread.ts' },
+  entryPoints: { server: 'services/cli/run-process.ts', 'embedded-database': 'services/store/embedded/thread.ts' },
   packages: 'external',
   splitting: true,
 });
+// The command is one CommonJS file, which Node starts a fifth sooner than modules, and holds what every run needs.
+const { dependencies } = JSON.parse(await readFile(`${root}/package.json`, 'utf8'));
+/** @type {import('esbuild').Plugin} */
+const serverApart = {
+  name: 'server apart',
+  setup: ({ onResolve }) => onResolve({ filter: /run-process\.ts$/ }, () => ({ path: './server.js', external: true })),
+};
+await build({
+  ...common,
+  entryPoints: { berth: 'services/cli/main.ts' },
+  outExtension: { '.js': '.cjs' },
+  format: 'cjs',
+  external: Object.keys(dependencies).filter((name) => name !== 'commander' && name !== 'eventsource-parser'),
+  plugins: [serverApart],
+  define: { 'import.meta.url': 'ownUrl' },
+  banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
+});
+await writeFile(`${root}/dist/berth.js`, "#!/usr/bin/env node\nimport './berth.cjs';\n", { mode: 0o755 });
 await build({
   ...common,
   entryPoints: { 'sdk/index': 'services/sdk/package.ts' },

@@ -27,4 +27,4 @@ for (const kind of ['serve', 'api', 'worker'] as const) {
     .action(async () => (await import('./run-process.ts')).runProcess(kind));
 }
 
-await program.parseAsync();
+void program.parseAsync();

@@ -46,7 +46,7 @@ export async function buildMutant(name: MutantName): Promise<string[]> {
   await cp(join(checkout, 'dist'), dist, { recursive: true });
   await cp(join(checkout, 'package.json'), join(folder, 'package.json'));
   await symlink(join(checkout, 'node_modules'), join(folder, 'node_modules'));
-  const paths = (await readdir(dist)).filter((file) => /\.m?js$/.test(file)).map((file) => join(dist, file));
+  const paths = (await readdir(dist)).filter((file) => /\.[cm]?js$/.test(file)).map((file) => join(dist, file));
   for (const [text, replacement] of mutants[name].edits as Mutant['edits']) {
     let found = false;
     for (const path of paths) {

@@ -143,7 +143,14 @@ test.skipIf(!has('bubblewrap'))(
 );
 
 test('released migrations are unchanged', () => {
-  const released = ['1c6d0c81089ccf95', '2016004fdaa94097', 'ca9384575c844130', 'cbe320ef14216349', 'ab7642e7f8359666'];
+  const released = [
+    '1c6d0c81089ccf95',
+    '2016004fdaa94097',
+    'ca9384575c844130',
+    'cbe320ef14216349',
+    'ab7642e7f8359666',
+    '2c8962d8c40a80da',
+  ];
   expect(
     migrations.slice(0, released.length).map((text) => createHash('sha256').update(text).digest('hex').slice(0, 16)),
   ).toEqual(released);

@@ -6,7 +6,7 @@ import { type Env, launchBerth } from './run-berth.ts';
 import type { TestProcess } from './start-process.ts';
 import { stopWithTest } from './stop-with-test.ts';
 
-export const berthCommand = [process.execPath, join(checkout, 'dist/berth.js')];
+export const berthCommand = [process.execPath, join(checkout, 'dist/berth.cjs')];
 
 interface Options {
   cwd?: string;
