@@ -16,7 +16,11 @@ if (process.argv[2] !== 'server') {
 }
 await build({
   ...common,
-  entryPoints: { server: 'services/cli/run-process.ts', 'embedded-database': 'services/store/embedded/thread.ts' },
+  entryPoints: {
+    server: 'services/cli/run-process.ts',
+    'embedded-database': 'services/store/embedded/thread.ts',
+    'pod-init': 'worker/sandbox/kubernetes/pod-init.ts',
+  },
   packages: 'external',
   splitting: true,
 });

@@ -1,8 +1,7 @@
-import { accessSync, constants, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { parse } from 'dotenv';
-import { codexConfig } from '../../worker/codex/config.ts';
 import { checkExceptions } from '../../worker/gateway/address-rules.ts';
 import {
   type Checked,
@@ -10,100 +9,29 @@ import {
   chatGptAuthUrl,
   checkApiKey,
   checkBaseUrl,
-  checkHostRule,
   checkModelName,
   imageName,
   networkModes,
 } from '../contract/index.ts';
+import {
+  type Check,
+  codexConfigFile,
+  fileText,
+  hostRules,
+  matching,
+  oneOf,
+  origins,
+  path,
+  placement,
+  previewUrl,
+  program,
+  text,
+  url,
+  wholeNumber,
+} from './setting-checks.ts';
 
 /** A mistake that the user can put right. The command prints the message alone. */
 export class StartError extends Error {}
-
-type Check<T> = (text: string) => Checked<T>;
-
-const text: Check<string> = (value) => ({ value });
-
-function wholeNumber(least: number, most: number): Check<number> {
-  return (given) => {
-    const value = /^\d+$/.test(given) ? Number(given) : Number.NaN;
-    return value >= least && value <= most ? { value } : { problem: `must be a whole number from ${least} to ${most}` };
-  };
-}
-
-function oneOf<T extends string>(...choices: T[]): Check<T> {
-  return (given) => {
-    const value = choices.find((choice) => choice === given.toLowerCase());
-    return value ? { value } : { problem: `must be one of ${choices.join(', ')}` };
-  };
-}
-
-function matching(pattern: RegExp, problem: string): Check<string> {
-  return (value) => (pattern.test(value) ? { value } : { problem });
-}
-
-function url(example: string, ...protocols: string[]): Check<string> {
-  return (value) =>
-    URL.canParse(value) && protocols.includes(new URL(value).protocol)
-      ? { value }
-      : { problem: `must be a URL like ${example}` };
-}
-
-function expand(given: string): string {
-  return resolve(given.replace(/^~(?=\/|$)/, homedir()));
-}
-
-const path: Check<string> = (given) => ({ value: expand(given) });
-
-const program: Check<string> = (given) => {
-  const checked = path(given);
-  try {
-    if ('value' in checked) accessSync(checked.value, constants.X_OK);
-    return checked;
-  } catch {
-    return { problem: 'must be the path of an executable file' };
-  }
-};
-
-/** Gives the whole of Codex's settings, with the file's in them. */
-const codexConfigFile: Check<string> = (given) => {
-  try {
-    return { value: codexConfig([new TextDecoder().decode(readFileSync(expand(given)))]) };
-  } catch (error) {
-    return { problem: `must be the path of a TOML file: ${(error as Error).message.trim()}` };
-  }
-};
-
-const previewUrl: Check<string> = (given) => {
-  const [, scheme, rest] = /^(https?):\/\/\*\.([^/*@]+)\/?$/i.exec(given) ?? [];
-  const url = `${scheme}://${rest}`;
-  return rest && URL.canParse(url)
-    ? { value: new URL(url).origin }
-    : { problem: 'must be a URL with a star for its first label, like https://*.berth-preview.example' };
-};
-
-const origins: Check<string[]> = (given) => {
-  const urls = given.match(/[^\s,;]+/g) ?? [];
-  return urls.every((each) => /^https?:\/\/[^*]+$/i.test(each) && URL.canParse(each))
-    ? { value: urls.map((each) => new URL(each).origin) }
-    : { problem: 'must be a list of URLs like https://tools.example.com, with no stars' };
-};
-
-const hostRules: Check<string[]> = (given) => {
-  const checked = given
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(checkHostRule);
-  const wrong = checked.find((rule) => 'problem' in rule);
-  return wrong ?? { value: checked.flatMap((rule) => ('value' in rule ? rule.value : [])) };
-};
-
-const fileText: Check<string> = (given) => {
-  try {
-    return { value: readFileSync(given, 'utf8') };
-  } catch {
-    return { problem: 'must be the path of a file' };
-  }
-};
 
 const day = 24 * 3600;
 const image = matching(imageName, 'must be an image name, such as node:22-bookworm');
@@ -133,7 +61,15 @@ const checks = {
   BERTH_STALLED_READER_SECONDS: wholeNumber(1, 3600),
   DATABASE_URL: matching(/^postgres(ql)?:\/\//, 'must be a URL like postgres://user:password@host:5432/berth'),
   REDIS_URL: url('redis://host:6379', 'redis:', 'rediss:'),
-  BERTH_SANDBOX: oneOf('auto', 'docker', 'bubblewrap'),
+  BERTH_SANDBOX: oneOf('auto', 'docker', 'bubblewrap', 'kubernetes'),
+  BERTH_SANDBOX_RUNTIME: matching(/^[\w.-]+$/, "must be a runtime's name, such as runsc or gvisor"),
+  BERTH_POD_NAMESPACE: matching(/^[a-z\d-]{1,63}$/, "must be a namespace's name"),
+  BERTH_POD_IMAGE: image,
+  BERTH_POD_PLACEMENT: placement,
+  BERTH_POD_REQUEST_MEMORY_MB: wholeNumber(1, 2 ** 24),
+  BERTH_POD_REQUEST_MILLICPUS: wholeNumber(1, 1_024_000),
+  BERTH_POD_START_SECONDS: wholeNumber(1, day),
+  BERTH_POD_NETWORK: oneOf('closed', 'open'),
   DOCKER_HOST: text,
   BERTH_IMAGE: image,
   BERTH_TOOLKIT_IMAGE: image,
@@ -181,6 +117,9 @@ const defaults = {
   BERTH_TOOLKIT_IMAGE: 'node:22-bookworm',
   BERTH_SANDBOX_MEMORY_MB: 4096,
   BERTH_SANDBOX_CPUS: 4,
+  BERTH_POD_REQUEST_MEMORY_MB: 1024,
+  BERTH_POD_REQUEST_MILLICPUS: 250,
+  BERTH_POD_START_SECONDS: 600,
   BERTH_SANDBOX_DISK_MB: 20_480,
   BERTH_MODEL_TIMEOUT_SECONDS: 300,
   BERTH_NETWORK: 'allowlist',

@@ -1,11 +1,11 @@
 import { codexConfig } from '../../worker/codex/config.ts';
 import { ModelSource } from '../../worker/gateway/model-source.ts';
 import { Worker } from '../../worker/runner/worker.ts';
-import { chooseDriver } from '../../worker/sandbox/choose-driver.ts';
 import { Mirrors } from '../../worker/workspace/mirror.ts';
 import { openAiBaseUrl } from '../contract/index.ts';
+import { openDriver } from './open-driver.ts';
 import type { Store } from './open-store.ts';
-import { builtFile, packageVersion } from './package-files.ts';
+import { packageVersion } from './package-files.ts';
 import { type Settings, StartError } from './settings.ts';
 
 export interface RunningWorker {
@@ -21,20 +21,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
     OPENAI_BASE_URL: baseUrl,
     BERTH_MODEL: modelName = null,
   } = settings;
-  const driver = await chooseDriver({
-    choice: settings.BERTH_SANDBOX,
-    installationId: store.installationId,
-    dataDir,
-    relayDir: builtFile('.'),
-    codexBin: settings.BERTH_CODEX_BIN ?? null,
-    dockerHost: settings.DOCKER_HOST ?? null,
-    image: settings.BERTH_IMAGE,
-    toolkitImage: settings.BERTH_TOOLKIT_IMAGE,
-    memoryMb: settings.BERTH_SANDBOX_MEMORY_MB,
-    cpus: settings.BERTH_SANDBOX_CPUS,
-  }).catch((error: Error) => {
-    throw new StartError(error.message);
-  });
+  const driver = await openDriver(settings, store.installationId);
   const provider = apiKey || baseUrl ? { apiKey, baseUrl: baseUrl ?? openAiBaseUrl } : null;
   const privateHosts = settings.BERTH_PRIVATE_HOSTS ?? { names: [], ranges: [] };
   const extraCertificates = settings.NODE_EXTRA_CA_CERTS ?? null;
@@ -77,7 +64,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
     throw new StartError(error.message);
   });
   const fellBack = settings.BERTH_SANDBOX === 'auto' ? ' (no Docker engine answered)' : '';
-  const sandbox = driver.name === 'docker' ? `docker (${settings.BERTH_IMAGE})` : `bubblewrap${fellBack}`;
+  const sandbox = driver.takesImages ? `${driver.name} (${settings.BERTH_IMAGE})` : `bubblewrap${fellBack}`;
   return {
     summary: `sandbox: ${sandbox}, slots: ${settings.BERTH_WORKER_SLOTS}`,
     stop: async (): Promise<void> => {

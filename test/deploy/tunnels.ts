@@ -5,7 +5,8 @@ import { startProcess } from '../support/start-process.ts';
 
 const script = join(checkout, 'test/support/forward.js');
 
-async function forward(from: string, to: string, inside?: Engine): Promise<string> {
+/** Runs in the network of the process `inside`, if one is given. Returns the port or the path that it listens on. */
+export async function forward(from: string, to: string, inside?: { pid: number }): Promise<string> {
   const forwarder = inside
     ? startProcess('nsenter', ['--target', String(inside.pid), '--net', process.execPath, script, from, to])
     : startProcess(process.execPath, [script, from, to]);
@@ -13,7 +14,7 @@ async function forward(from: string, to: string, inside?: Engine): Promise<strin
   return bound;
 }
 
-const newSocket = (): string => join(tempFolder('tunnel'), 'tunnel.sock');
+export const newSocket = (): string => join(tempFolder('tunnel'), 'tunnel.sock');
 
 /** The origin at which a test reaches a port that the engine publishes on its own loopback. */
 export async function reachPublishedPort(engine: Engine, port: number): Promise<string> {

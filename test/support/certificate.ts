@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { tempFolder } from './paths.ts';
 import { run } from './run.ts';
 
-/** A self-signed certificate for an address. */
-export async function makeCertificate(address: string): Promise<{ key: Buffer; cert: Buffer; certFile: string }> {
+/** A self-signed certificate for some addresses. */
+export async function makeCertificate(
+  ...addresses: string[]
+): Promise<{ key: Buffer; cert: Buffer; certFile: string }> {
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(tempFolder('tls'), name)) as [string, string];
   // Through a proxy, npm checks an address's certificate against the name localhost.
-  const subject = ['-subj', '/CN=test', '-addext', `subjectAltName=IP:${address},DNS:localhost`];
+  const subject = ['-subj', '/CN=test', '-addext', `subjectAltName=IP:${addresses.join(',IP:')},DNS:localhost`];
   await run('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject]);
   return { key: readFileSync(key), cert: readFileSync(cert), certFile: cert };
 }

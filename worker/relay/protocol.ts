@@ -35,6 +35,8 @@ export interface RelayOptions {
   orphanSeconds: number;
   /** Until a task has it, its worker holds it with epoch 0, and it ends when that worker goes. */
   spare?: boolean;
+  /** At SIGTERM it drops its worker, and only this much later ends. The worker can then still ask the cluster why. */
+  lingerSeconds?: number;
 }
 
 /** A spooled line is `<position> <kind> <JSON>`. */

@@ -53,6 +53,13 @@ export function createRelayServer({ options, codex, spool, tunnels, appServer }:
   let turnStartTicks = 0;
   const orphaned = setTimeout(() => holder || stopCommands(appServer.pid, 0), options.orphanSeconds * 1000);
 
+  if (options.lingerSeconds) {
+    process.once('SIGTERM', () => {
+      holder?.destroy();
+      setTimeout(() => process.exit(143), Number(options.lingerSeconds) * 1000);
+    });
+  }
+
   const hello: Route = (stream, headers) => {
     const identity = { version: relayVersion, sandbox: options.sandboxId };
     if (headers.sandbox !== options.sandboxId || !(Number(headers.epoch) >= epoch)) return reply(stream, 409, identity);

@@ -1,16 +1,23 @@
 import { openBubblewrapDriver } from './bubblewrap/bubblewrap-driver.ts';
 import { type DockerSettings, openDockerDriver } from './docker/docker-driver.ts';
 import type { SandboxDriver } from './driver.ts';
+import type { PodSettings } from './kubernetes/pod-spec.ts';
 
-export const sandboxChoices = ['auto', 'docker', 'bubblewrap'] as const;
+export const sandboxChoices = ['auto', 'docker', 'bubblewrap', 'kubernetes'] as const;
 
 export interface SandboxSettings extends DockerSettings {
   choice: (typeof sandboxChoices)[number];
+  pods: PodSettings;
 }
 
 /** There is no unsandboxed driver: with neither of these, the error says what to install or allow. */
 export async function chooseDriver(settings: SandboxSettings): Promise<SandboxDriver> {
-  if (settings.choice === 'docker') return await openDockerDriver(settings);
+  // Its client takes a second to load.
+  if (settings.choice === 'kubernetes')
+    return await (await import('./kubernetes/kubernetes-driver.ts')).openKubernetesDriver(settings);
+  // Nobody who asks for a stronger runtime should get bubblewrap in its place.
+  if (settings.choice === 'docker' || (settings.choice === 'auto' && settings.runtime))
+    return await openDockerDriver(settings);
   if (settings.choice === 'bubblewrap') return await openBubblewrapDriver(settings);
   return await openDockerDriver(settings).catch((noDocker: Error) =>
     openBubblewrapDriver(settings).catch((noBubblewrap: Error) => {

@@ -13,14 +13,14 @@ export interface SandboxSpec extends SandboxRef {
   /** These take the place of the worker's settings, where the driver has such things. */
   image?: string | null;
   limits?: Partial<ResourceLimits>;
-  relay: Pick<RelayOptions, 'codexConfig' | 'orphanSeconds'>;
+  relay: Pick<RelayOptions, 'codexConfig' | 'orphanSeconds' | 'lingerSeconds'>;
 }
 
 export type Report = (entry: LogEntry) => void;
 
 /** Sandboxes outlive the process that made them, so a driver keeps no state of its own about them. */
 export interface SandboxDriver {
-  readonly name: 'docker' | 'bubblewrap';
+  readonly name: 'docker' | 'bubblewrap' | 'kubernetes';
   /** Drivers with one host reach the same sandboxes. */
   readonly host: string;
   readonly takesImages: boolean;

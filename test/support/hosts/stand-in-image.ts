@@ -33,7 +33,7 @@ export function nodeStandIn(): StandIn {
   };
 }
 
-async function rootFileSystem({ name, packages, hooks }: StandIn): Promise<string> {
+export async function rootFileSystem({ name, packages, hooks }: StandIn): Promise<string> {
   const recipe = createHash('sha256')
     .update(JSON.stringify([packages, hooks]))
     .digest('hex');

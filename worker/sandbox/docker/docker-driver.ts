@@ -10,11 +10,11 @@ import {
   sandboxEnvironment,
   sandboxUser,
 } from '../driver.ts';
-import { type ToolkitSettings, toolkitFiles } from '../toolkit.ts';
+import { type ToolkitSettings, toolkitCommand, toolkitFiles, toolkitMount } from '../toolkit.ts';
 import { askEngine, hasStatus, lastOutput, unframe, unlessMissing } from './engine.ts';
 import { ensureSandboxImage } from './sandbox-image.ts';
 import { SharedJob } from './shared-job.ts';
-import { ToolkitVolume, toolkitCommand, toolkitMount, toolkitVolumeName } from './toolkit-volume.ts';
+import { ToolkitVolume, toolkitVolumeName } from './toolkit-volume.ts';
 
 export interface DockerSettings extends ToolkitSettings {
   installationId: string;
@@ -24,6 +24,8 @@ export interface DockerSettings extends ToolkitSettings {
   toolkitImage: string;
   memoryMb: number;
   cpus: number;
+  /** A container runtime other than the default, such as gVisor's. */
+  runtime: string | null;
 }
 
 const answerTimeoutMs = 15_000;
@@ -56,6 +58,7 @@ function containerOptions(
     Volumes: Object.fromEntries(Object.values(sandboxFolders).map((folder) => [folder, {}])),
     HostConfig: {
       Mounts: [{ Type: 'volume', Source: toolkit, Target: toolkitMount, ReadOnly: true }],
+      Runtime: settings.runtime ?? undefined,
       NetworkMode: 'none',
       CapDrop: ['ALL'],
       SecurityOpt: ['no-new-privileges'],
@@ -102,6 +105,11 @@ export async function openDockerDriver(given: DockerSettings): Promise<SandboxDr
   const info = await ask(docker.info(), answerTimeoutMs);
   if (info.OSType !== 'linux')
     throw new Error(`The Docker engine at ${address} runs ${info.OSType} containers. Switch it to Linux.`);
+  const runtimes = Object.keys(info.Runtimes ?? {});
+  if (given.runtime && !runtimes.includes(given.runtime))
+    throw new Error(
+      `BERTH_SANDBOX_RUNTIME is ${given.runtime}, and the Docker engine has only ${runtimes.join(', ')}.`,
+    );
   const settings = { ...given, engineCpus: info.NCPU };
   const containerOf = (id: string): Docker.Container => docker.getContainer(nameOf(id));
   let toolkit: ToolkitVolume | undefined;

@@ -6,28 +6,16 @@ import { pipeline } from 'node:stream/promises';
 import type Docker from 'dockerode';
 import { type Pack, pack } from 'tar-stream';
 import type { Report } from '../driver.ts';
-import type { ToolkitFile } from '../toolkit.ts';
+import { copyNodeScript, kit, type ToolkitFile, toolkitMount } from '../toolkit.ts';
 import { lastOutput, unlessMissing, withBuilder } from './engine.ts';
 import { ensureImage } from './pull-image.ts';
 
-export const toolkitMount = '/berth/toolkit';
 const toolkitLabel = 'berth.toolkit';
-const kit = `${toolkitMount}/ready`;
-
-/** Node under its own loader and libraries runs in any image, and under a name that `pkill node` misses. */
-export function toolkitCommand(script: 'relay.mjs' | 'bridge.mjs'): string[] {
-  return [`${kit}/berth-relay`, '--library-path', `${kit}/lib`, `${kit}/runtime`, `${kit}/${script}`];
-}
 
 // Workers that fill one volume together each use a draft of their own, and the first rename wins.
 const finishScript = (draft: string): string => `
 cd ${toolkitMount}/${draft}
-cp -L "$(command -v node)" runtime
-mkdir lib
-for lib in $(ldd runtime | grep -o '/[^ ]*'); do
-  case $lib in */ld-*) cp -L "$lib" berth-relay ;; *) cp -L "$lib" lib/ ;; esac
-done
-./berth-relay --library-path lib ./runtime -e 0
+${copyNodeScript}
 chmod -R a+rX ${toolkitMount}/${draft} && chmod a+rx ${toolkitMount}
 sync -f .
 cd ..

@@ -1,0 +1,103 @@
+import { accessSync, constants, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { codexConfig } from '../../worker/codex/config.ts';
+import { type Placement, placementFields } from '../../worker/sandbox/kubernetes/pod-spec.ts';
+import { asRecord, type Checked, checkHostRule } from '../contract/index.ts';
+
+export type Check<T> = (text: string) => Checked<T>;
+
+export const text: Check<string> = (value) => ({ value });
+
+export function wholeNumber(least: number, most: number): Check<number> {
+  return (given) => {
+    const value = /^\d+$/.test(given) ? Number(given) : Number.NaN;
+    return value >= least && value <= most ? { value } : { problem: `must be a whole number from ${least} to ${most}` };
+  };
+}
+
+export function oneOf<T extends string>(...choices: T[]): Check<T> {
+  return (given) => {
+    const value = choices.find((choice) => choice === given.toLowerCase());
+    return value ? { value } : { problem: `must be one of ${choices.join(', ')}` };
+  };
+}
+
+export function matching(pattern: RegExp, problem: string): Check<string> {
+  return (value) => (pattern.test(value) ? { value } : { problem });
+}
+
+export function url(example: string, ...protocols: string[]): Check<string> {
+  return (value) =>
+    URL.canParse(value) && protocols.includes(new URL(value).protocol)
+      ? { value }
+      : { problem: `must be a URL like ${example}` };
+}
+
+function expand(given: string): string {
+  return resolve(given.replace(/^~(?=\/|$)/, homedir()));
+}
+
+export const path: Check<string> = (given) => ({ value: expand(given) });
+
+export const program: Check<string> = (given) => {
+  const checked = path(given);
+  try {
+    if ('value' in checked) accessSync(checked.value, constants.X_OK);
+    return checked;
+  } catch {
+    return { problem: 'must be the path of an executable file' };
+  }
+};
+
+/** Gives the whole of Codex's settings, with the file's in them. */
+export const codexConfigFile: Check<string> = (given) => {
+  try {
+    return { value: codexConfig([new TextDecoder().decode(readFileSync(expand(given)))]) };
+  } catch (error) {
+    return { problem: `must be the path of a TOML file: ${(error as Error).message.trim()}` };
+  }
+};
+
+export const previewUrl: Check<string> = (given) => {
+  const [, scheme, rest] = /^(https?):\/\/\*\.([^/*@]+)\/?$/i.exec(given) ?? [];
+  const url = `${scheme}://${rest}`;
+  return rest && URL.canParse(url)
+    ? { value: new URL(url).origin }
+    : { problem: 'must be a URL with a star for its first label, like https://*.berth-preview.example' };
+};
+
+export const origins: Check<string[]> = (given) => {
+  const urls = given.match(/[^\s,;]+/g) ?? [];
+  return urls.every((each) => /^https?:\/\/[^*]+$/i.test(each) && URL.canParse(each))
+    ? { value: urls.map((each) => new URL(each).origin) }
+    : { problem: 'must be a list of URLs like https://tools.example.com, with no stars' };
+};
+
+export const hostRules: Check<string[]> = (given) => {
+  const checked = given
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(checkHostRule);
+  const wrong = checked.find((rule) => 'problem' in rule);
+  return wrong ?? { value: checked.flatMap((rule) => ('value' in rule ? rule.value : [])) };
+};
+
+export const fileText: Check<string> = (given) => {
+  try {
+    return { value: readFileSync(given, 'utf8') };
+  } catch {
+    return { problem: 'must be the path of a file' };
+  }
+};
+
+export const placement: Check<Placement> = (given) => {
+  try {
+    const value = JSON.parse(given);
+    const isKnown = (name: string): boolean => placementFields.some((field) => field === name);
+    if (asRecord(value) === value && Object.keys(value).every(isKnown)) return { value };
+  } catch (error) {
+    return { problem: `must be JSON: ${(error as Error).message}` };
+  }
+  return { problem: `must be an object with only a pod's ${placementFields.join(', ')}` };
+};

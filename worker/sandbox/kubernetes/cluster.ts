@@ -1,0 +1,88 @@
+import { Duplex, Writable } from 'node:stream';
+import { ApiException, CoreV1Api, Exec, KubeConfig } from '@kubernetes/client-node';
+import type { WebSocket } from 'ws';
+import { asRecord, asText, networkCause } from '../../../services/contract/index.ts';
+import { inTime } from '../in-time.ts';
+
+const callTimeoutMs = 30_000;
+const standardInput = Buffer.from([0]);
+
+export class ClusterError extends Error {
+  readonly status: number | undefined;
+
+  constructor(message: string, status?: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+function reasonIn({ body }: ApiException<unknown>): string {
+  try {
+    return asText(asRecord(typeof body === 'string' ? JSON.parse(body) : body).message);
+  } catch {
+    return String(body).slice(0, 500);
+  }
+}
+
+/** The API server of `KUBECONFIG`, of `~/.kube/config`, or of the pod that this runs in. */
+export class Cluster {
+  readonly core: CoreV1Api;
+  readonly server: string;
+  readonly namespace: string;
+  readonly #config = new KubeConfig();
+
+  constructor(namespace: string | null) {
+    this.#config.loadFromDefault();
+    const { server = '', name } = this.#config.getCurrentCluster() ?? {};
+    // With no configuration, the client makes this one up.
+    if (!server || (name === 'cluster' && server === 'http://localhost:8080'))
+      throw new ClusterError('No Kubernetes cluster is set up. Set KUBECONFIG, or run the worker in a pod.');
+    this.server = server;
+    this.namespace = namespace ?? this.#config.getContextObject(this.#config.currentContext)?.namespace ?? 'default';
+    this.core = this.#config.makeApiClient(CoreV1Api);
+  }
+
+  async ask<T>(call: Promise<T>): Promise<T> {
+    try {
+      return await inTime(call, callTimeoutMs);
+    } catch (error) {
+      if (error instanceof ApiException) throw new ClusterError(`Kubernetes refused: ${reasonIn(error)}`, error.code);
+      // A WebSocket fails with an event.
+      throw new ClusterError(
+        `A call to Kubernetes at ${this.server} failed: ${networkCause(asRecord(error).error ?? error)}`,
+      );
+    }
+  }
+
+  /** Gives null for what is not there. */
+  find<T>(call: Promise<T>): Promise<T | null> {
+    return this.ask(call).catch((error: ClusterError) => (error.status === 404 ? null : Promise.reject(error)));
+  }
+
+  /** A command's standard input and output. The client's own streams have no back pressure, so these add it. */
+  async exec(pod: string, container: string, command: string[]): Promise<Duplex> {
+    let socket: WebSocket | undefined;
+    const duplex = new Duplex({
+      read: (): void => socket?.resume(),
+      write: (chunk: Buffer, _encoding, done): void => socket?.send(Buffer.concat([standardInput, chunk]), done),
+      destroy: (error, done): void => {
+        socket?.terminate();
+        done(error);
+      },
+    }).on('error', () => {});
+    const output = new Writable({
+      write: (chunk: Buffer, _encoding, done): void => {
+        if (!duplex.push(chunk)) socket?.pause();
+        done();
+      },
+    }).on('error', () => {});
+    const unused = new Duplex({ read: (): void => {} });
+    const opening = new Exec(this.#config).exec(this.namespace, pod, container, command, output, null, unused, false);
+    socket = await this.ask(opening).catch((error: unknown) => {
+      opening.then((late) => late.terminate(), Boolean);
+      throw error;
+    });
+    socket.on('close', () => duplex.push(null));
+    return duplex;
+  }
+}

@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Report, type SandboxDriver, SandboxGoneError } from '../driver.ts';
+import { toolkitCommand } from '../toolkit.ts';
+import { Cluster } from './cluster.ts';
+import { containerNames, labels, type PodFacts, podName, podOf } from './pod-spec.ts';
+import { type PodState, stateOf } from './pod-state.ts';
+
+export type KubernetesSettings = Omit<PodFacts, 'server'> & { codexBin: string | null };
+
+const pageSize = 500;
+
+async function readState(cluster: Cluster, id: string): Promise<PodState> {
+  const { core, namespace } = cluster;
+  return stateOf(await cluster.find(core.readNamespacedPod({ namespace, name: podName(id) })));
+}
+
+/** A runtime or a network plugin that fails says so only in an event. */
+async function lastWarning(cluster: Cluster, id: string): Promise<string | undefined> {
+  const { core, namespace } = cluster;
+  const fieldSelector = `involvedObject.name=${podName(id)},type=Warning`;
+  const events = await cluster.ask(core.listNamespacedEvent({ namespace, fieldSelector })).catch(() => null);
+  return events?.items.at(-1)?.message?.replace(/\.?$/, '.');
+}
+
+/** A pod that no node can take is waited for, since an autoscaler may be adding one. Returns its image's id. */
+async function untilRunning(
+  cluster: Cluster,
+  id: string,
+  seconds: number,
+  report: Report,
+  signal: AbortSignal,
+): Promise<string> {
+  const startedAt = Date.now();
+  let told: string | null = null;
+  for (;;) {
+    const waitedMs = Date.now() - startedAt;
+    await sleep(Math.min(150 + waitedMs / 30, 2000), undefined, { signal });
+    // The API server may be away for a moment.
+    const state = await readState(cluster, id).catch((error: Error): PodState => ({ waiting: error.message }));
+    if ('running' in state) return state.running;
+    if ('refused' in state) throw new Error(state.refused);
+    if ('gone' in state) throw new Error(`The sandbox ${state.gone}.`);
+    if (state.waiting && state.waiting !== told)
+      report({ id: `pod:${id}`, level: 'warn', message: `${state.waiting} Berth waits up to ${seconds} seconds.` });
+    told = state.waiting;
+    if (waitedMs < seconds * 1000) continue;
+    const cause = told ?? (await lastWarning(cluster, id)) ?? 'Its image may still be being pulled.';
+    throw new Error(`The sandbox did not start in ${seconds} seconds, which is BERTH_POD_START_SECONDS. ${cause}`);
+  }
+}
+
+/** Throws if no API server answers, or the worker may not use the namespace. */
+export async function openKubernetesDriver(settings: KubernetesSettings): Promise<SandboxDriver> {
+  const { pods, installationId } = settings;
+  if (!pods.ownImage)
+    throw new Error("BERTH_POD_IMAGE is not set. Name Berth's own image, from which pods take Codex and the relay.");
+  if (settings.codexBin) throw new Error('BERTH_CODEX_BIN cannot reach a pod. Put that Codex in BERTH_POD_IMAGE.');
+  const cluster = new Cluster(pods.namespace);
+  const { core, namespace, server } = cluster;
+  // A cluster has another address inside it than outside, and its namespace has the same id.
+  const { metadata } = await cluster.ask(core.readNamespace({ name: namespace }));
+
+  return {
+    name: 'kubernetes',
+    host: `kubernetes:${metadata?.uid}`,
+    takesImages: true,
+    prepare: async () => {},
+    create: async (spec, report, signal) => {
+      await cluster.ask(core.createNamespacedPod({ namespace, body: podOf({ ...settings, server }, spec) }));
+      return await untilRunning(cluster, spec.id, pods.startSeconds, report, signal);
+    },
+    connect: async (id) => {
+      const state = await readState(cluster, id);
+      if ('gone' in state) throw new SandboxGoneError(state.gone);
+      return await cluster.exec(podName(id), containerNames.main, toolkitCommand('bridge.mjs'));
+    },
+    list: async () => {
+      const found = [];
+      const query = { namespace, labelSelector: `${labels.installation}=${installationId}`, limit: pageSize };
+      let next: string | undefined;
+      do {
+        const page = await cluster.ask(core.listNamespacedPod({ ...query, _continue: next }));
+        for (const { metadata: { labels: its = {} } = {} } of page.items)
+          found.push({ id: its[labels.sandbox] ?? '', taskId: its[labels.task] ?? null });
+        next = page.metadata?._continue;
+      } while (next);
+      return found;
+    },
+    destroy: async (id) => {
+      await cluster.find(core.deleteNamespacedPod({ namespace, name: podName(id), gracePeriodSeconds: 0 }));
+    },
+  };
+}

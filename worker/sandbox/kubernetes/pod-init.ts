@@ -1,0 +1,66 @@
+// A pod's first container. It runs from Berth's own image, before any program of the task's image does.
+import { execFileSync } from 'node:child_process';
+import { getServers } from 'node:dns';
+import { once } from 'node:events';
+import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sandboxFolders } from '../../relay/protocol.ts';
+import { copyNodeScript, type Processor, toolkitFiles } from '../toolkit.ts';
+import { type InitOptions, initMount, openNetworkCode } from './init-protocol.ts';
+
+interface Address {
+  host: string;
+  port: number;
+}
+
+const answerMs = 700;
+/** Some network plugins apply a policy a moment after the pod has started. */
+const policyMs = 15_000;
+
+async function answers(address: Address): Promise<boolean> {
+  const socket = connect(address);
+  const connected = once(socket, 'connect', { signal: AbortSignal.timeout(answerMs) });
+  return await connected.then(Boolean, () => false).finally(() => socket.on('error', () => {}).destroy());
+}
+
+/** These listen in every cluster, so silence from all of them is the policy's doing. */
+function landmarks(server: string): Address[] {
+  const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = process.env;
+  const url = new URL(server);
+  return [
+    { host: url.hostname.replace(/^\[|\]$/g, ''), port: Number(url.port || 443) },
+    ...(host ? [{ host, port: Number(port) }] : []),
+    ...getServers().map((each) => ({ host: each, port: 53 })),
+  ];
+}
+
+async function checkNetwork(server: string): Promise<void> {
+  for (const giveUpAt = Date.now() + policyMs; ; await sleep(200)) {
+    const tried = await Promise.all(landmarks(server).map(async (each) => ((await answers(each)) ? [each] : [])));
+    const [open] = tried.flat();
+    if (!open) return;
+    if (Date.now() < giveUpAt) continue;
+    console.error(`${open.host} port ${open.port}`);
+    process.exit(openNetworkCode);
+  }
+}
+
+/** A folder that the kubelet made would be root's, and git refuses such a workspace. */
+async function layOut(): Promise<void> {
+  for (const name of Object.keys(sandboxFolders)) await mkdir(join(initMount, name), { recursive: true });
+  await writeFile(join(initMount, 'passwd'), 'root:x:0:0::/root:/bin/sh\nnobody:x:65534:65534::/:/bin/false\n');
+  const kit = join(initMount, 'toolkit/ready');
+  const settings = { relayDir: import.meta.dirname, dataDir: initMount, codexBin: null };
+  for (const { source, target } of await toolkitFiles(settings, process.arch as Processor))
+    await cp(source, join(kit, target));
+  execFileSync('sh', ['-ec', copyNodeScript], { cwd: kit, stdio: 'inherit' });
+}
+
+const options: InitOptions = JSON.parse(process.argv[2] ?? '');
+// The copying comes first: it holds this thread for a moment, and a probe that was late would pass for a closed network.
+await layOut();
+if (options.checkNetwork) await checkNetwork(options.server);
+// A lookup that is still waiting would hold the process.
+process.exit(0);

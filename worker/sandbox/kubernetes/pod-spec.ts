@@ -1,0 +1,137 @@
+import type { V1Container, V1Pod, V1PodSpec } from '@kubernetes/client-node';
+import { sandboxFolders } from '../../relay/protocol.ts';
+import { type SandboxSpec, sandboxEnvironment, sandboxUser } from '../driver.ts';
+import { toolkitCommand, toolkitMount } from '../toolkit.ts';
+import { type InitOptions, initMount } from './init-protocol.ts';
+
+export const placementFields = [
+  'nodeSelector',
+  'tolerations',
+  'affinity',
+  'priorityClassName',
+  'imagePullSecrets',
+] as const;
+export type Placement = Pick<V1PodSpec, (typeof placementFields)[number]>;
+
+export interface PodSettings {
+  /** The default is that of the kubeconfig's context, or the worker's own. */
+  namespace: string | null;
+  /** Berth's own image, which has the toolkit. */
+  ownImage: string | null;
+  placement: Placement;
+  requests: { memoryMb: number; milliCpus: number };
+  startSeconds: number;
+  /** Whether a pod may start although it can reach the network. */
+  allowOpenNetwork: boolean;
+}
+
+export interface PodFacts {
+  installationId: string;
+  image: string;
+  memoryMb: number;
+  cpus: number;
+  runtime: string | null;
+  pods: PodSettings;
+  /** As the worker reaches the API server. */
+  server: string;
+}
+
+export const containerNames = { init: 'toolkit', main: 'sandbox' } as const;
+export const labels = { installation: 'berth.installation', task: 'berth.task', sandbox: 'berth.sandbox' } as const;
+export const podName = (id: string): string => `berth-${id}`;
+
+/** How long a pod that someone else removes stays, so that its worker can read why. */
+const lingerSeconds = 10;
+
+// The image cannot be changed, so the agent's account goes in a file that covers its own.
+const startScript = `
+command -v git >/dev/null || { echo 'Its image has no git'; exit 1; }
+echo "agent:x:${sandboxUser}:${sandboxUser}::${sandboxFolders.home}:$(command -v bash || echo /bin/sh)" >>/etc/passwd
+exec "$@"`;
+
+/** The kubelet would expand `$(NAME)`. */
+const literal = (text: string): string => text.split('$').join('$$');
+
+function hardened({ pods, ...facts }: PodFacts, { limits }: SandboxSpec): Omit<V1Container, 'name'> {
+  const memoryMb = limits?.memoryMb ?? facts.memoryMb;
+  const milliCpus = Math.round((limits?.cpus ?? facts.cpus) * 1000);
+  return {
+    imagePullPolicy: 'IfNotPresent',
+    terminationMessagePolicy: 'FallbackToLogsOnError',
+    resources: {
+      limits: { memory: `${memoryMb}Mi`, cpu: `${milliCpus}m` },
+      requests: {
+        memory: `${Math.min(pods.requests.memoryMb, memoryMb)}Mi`,
+        cpu: `${Math.min(pods.requests.milliCpus, milliCpus)}m`,
+        'ephemeral-storage': '1Gi',
+      },
+    },
+    // The user is set here and not for the pod, so that the agent cannot signal the pod's init process.
+    securityContext: {
+      runAsUser: sandboxUser,
+      runAsGroup: sandboxUser,
+      runAsNonRoot: true,
+      allowPrivilegeEscalation: false,
+      readOnlyRootFilesystem: true,
+      capabilities: { drop: ['ALL'] },
+    },
+  };
+}
+
+export function podOf(facts: PodFacts, spec: SandboxSpec): V1Pod {
+  const { pods, server } = facts;
+  const init: InitOptions = { server, checkNetwork: !pods.allowOpenNetwork };
+  const environment = sandboxEnvironment({ ...spec, relay: { ...spec.relay, lingerSeconds } });
+  const volumeMounts = [
+    ...Object.entries(sandboxFolders).map(([subPath, mountPath]) => ({ subPath, mountPath })),
+    { subPath: 'toolkit', mountPath: toolkitMount, readOnly: true },
+    { subPath: 'passwd', mountPath: '/etc/passwd' },
+  ];
+  return {
+    metadata: {
+      name: podName(spec.id),
+      labels: {
+        'app.kubernetes.io/name': 'berth-sandbox',
+        [labels.installation]: facts.installationId,
+        [labels.sandbox]: spec.id,
+        ...(spec.taskId && { [labels.task]: spec.taskId }),
+      },
+      annotations: { 'cluster-autoscaler.kubernetes.io/safe-to-evict': 'false', 'karpenter.sh/do-not-disrupt': 'true' },
+    },
+    spec: {
+      ...pods.placement,
+      runtimeClassName: facts.runtime ?? undefined,
+      hostname: 'berth',
+      restartPolicy: 'Never',
+      automountServiceAccountToken: false,
+      enableServiceLinks: false,
+      // The pod's pause process then reaps orphans, as an init does.
+      shareProcessNamespace: true,
+      terminationGracePeriodSeconds: lingerSeconds,
+      securityContext: { seccompProfile: { type: 'RuntimeDefault' } },
+      // A lookup that the policy drops should fail soon.
+      dnsConfig: { options: ['timeout', 'attempts'].map((name) => ({ name, value: '1' })) },
+      volumes: [{ name: 'files', emptyDir: {} }],
+      initContainers: [
+        {
+          ...hardened(facts, spec),
+          name: containerNames.init,
+          image: pods.ownImage ?? '',
+          command: ['node', '/opt/berth/dist/pod-init.js', literal(JSON.stringify(init))],
+          volumeMounts: [{ name: 'files', mountPath: initMount }],
+        },
+      ],
+      containers: [
+        {
+          ...hardened(facts, spec),
+          name: containerNames.main,
+          image: spec.image ?? facts.image,
+          command: ['/bin/sh', '-c', literal(startScript), 'sh', ...toolkitCommand('relay.mjs')],
+          env: Object.entries(environment).map(([name, value]) => ({ name, value: literal(value) })),
+          workingDir: sandboxFolders.workspace,
+          volumeMounts: volumeMounts.map((mount) => ({ name: 'files', ...mount })),
+        },
+      ],
+    },
+  };
+}
