@@ -15,6 +15,7 @@ x-berth: &berth
   # For a model server or a git host on this machine.
   extra_hosts: [host.docker.internal:host-gateway]
   depends_on:
+    secrets: { condition: service_completed_successfully }
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
 
@@ -22,8 +23,13 @@ x-berth: &berth
 x-settings: &settings
   DATABASE_URL: postgres://berth:${POSTGRES_PASSWORD:-berth}@postgres/berth
   REDIS_URL: redis://redis
-  BERTH_SECRET_KEY: ${BERTH_SECRET_KEY:?it encrypts stored secrets. Put the output of "openssl rand -hex 32" in .env as BERTH_SECRET_KEY}
-  BERTH_TOKEN: ${BERTH_TOKEN:?it is the sign-in token. Put the output of "openssl rand -hex 32" in .env as BERTH_TOKEN}
+  # With no value here, each is taken from the shell or from .env. Without one there, the generated file counts.
+  BERTH_SECRET_KEY:
+  BERTH_TOKEN:
+  BERTH_SECRET_KEY_FILE: /run/berth/secret-key
+  BERTH_TOKEN_FILE: /run/berth/token
+  BERTH_PUBLIC_URL: ${BERTH_PUBLIC_URL:-${BERTH_DOMAIN:+https://${BERTH_DOMAIN}}}
+  BERTH_TRUSTED_PROXIES: uniquelocal
   BERTH_PREVIOUS_SECRET_KEY:
   BERTH_PREVIEW_URL:
   BERTH_ALLOWED_ORIGINS:
@@ -39,18 +45,57 @@ x-check-timing: &check-timing
   retries: 10
   start_period: 60s
 
+x-proxy: &proxy
+  image: caddy:2
+  command: [caddy, run, --config, /etc/caddy/Caddyfile]
+  restart: unless-stopped
+  security_opt: [no-new-privileges:true]
+  volumes:
+    - ./infra/Caddyfile:/etc/caddy/Caddyfile:ro
+    - certificates:/data
+  depends_on:
+    api: { condition: service_healthy }
+
 services:
+  secrets:
+    image: berth:local
+    pull_policy: never
+    network_mode: none
+    entrypoint:
+      - node
+      - -e
+      - >-
+        for (const name of ['token', 'secret-key']) if (!fs.existsSync(name))
+        fs.writeFileSync(name, require('crypto').randomBytes(32).toString('hex') + '\n', { mode: 0o600, flush: true })
+    volumes:
+      - secrets:/var/lib/berth
+
+  # It has the published port, so that there can be any number of API processes.
+  proxy:
+    <<: *proxy
+    environment:
+      BERTH_SITE: :4700
+    ports:
+      - 127.0.0.1:${BERTH_PORT:-4700}:4700
+
+  tls:
+    <<: *proxy
+    profiles: [tls]
+    environment:
+      BERTH_SITE: ${BERTH_DOMAIN:-localhost}
+    ports: ['80:80', '443:443']
+
   api:
     <<: *berth
     build:
       context: .
       dockerfile: infra/Dockerfile
       args:
-        BASE_IMAGE: ${BERTH_BASE_IMAGE:-node:22-bookworm}
+        BASE_IMAGE: ${BERTH_BASE_IMAGE:-node:22-bookworm-slim}
     command: [api]
     environment: *settings
-    ports:
-      - 127.0.0.1:${BERTH_PORT:-4700}:4700
+    volumes:
+      - secrets:/run/berth:ro
     cap_drop: [ALL]
     healthcheck:
       <<: *check-timing
@@ -66,7 +111,6 @@ services:
       # The API reaches each worker under its container's host name.
       BERTH_WORKER_HOST: 0.0.0.0
       BERTH_WORKER_PORT: 4701
-      # With no value here, each is taken from the shell or from .env.
       OPENAI_API_KEY:
       OPENAI_BASE_URL:
       BERTH_MODEL:
@@ -76,18 +120,12 @@ services:
     volumes:
       - ${BERTH_DOCKER_SOCKET:-/var/run/docker.sock}:/var/run/docker.sock
       - mirrors:/var/lib/berth
+      - secrets:/run/berth:ro
     # Time for model responses in flight to finish.
     stop_grace_period: 60s
     healthcheck:
       <<: *check-timing
-      # A worker has no port of its own, so this asks the API whether any worker has reported lately.
-      test:
-        - CMD
-        - node
-        - -e
-        - >-
-          fetch('http://api:4700/api/v1/setup', { headers: { authorization: 'Bearer ' + process.env.BERTH_TOKEN } })
-          .then((reply) => reply.json()).then((setup) => process.exit(setup.workers.length > 0 ? 0 : 1))
+      test: [CMD, node, -e, "fetch('http://127.0.0.1:4701/healthz').then((reply) => process.exit(reply.ok ? 0 : 1))"]
 
   postgres:
     image: postgres:17-bookworm
@@ -119,5 +157,7 @@ networks:
     internal: true
 
 volumes:
+  certificates:
   database:
   mirrors:
+  secrets:

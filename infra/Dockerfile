@@ -1,5 +1,5 @@
-# Any image with Node.js 20.20 or later, npm, git and a user named node.
-ARG BASE_IMAGE=node:22-bookworm
+# Any image with Node.js 20.20 or later, npm, a user named node, and either git or apt.
+ARG BASE_IMAGE=node:22-bookworm-slim
 
 FROM ${BASE_IMAGE} AS build
 WORKDIR /opt/berth
@@ -10,10 +10,13 @@ COPY . .
 RUN node infra/scripts/build.js && npm prune --omit=dev --ignore-scripts
 
 FROM ${BASE_IMAGE}
-# The worker mirrors repositories with git. A base without it should fail here, not in the first task.
+# The worker mirrors repositories with git.
+RUN command -v git || { apt-get update \
+  && apt-get install --yes --no-install-recommends ca-certificates git openssh-client \
+  && rm -rf /var/lib/apt/lists; }
 RUN git --version \
   && install -d -o node -g node /var/lib/berth \
-  && ln -s /opt/berth/dist/berth.js /usr/local/bin/berth
+  && ln -s /opt/berth/dist/berth.cjs /usr/local/bin/berth
 COPY --from=build /opt/berth/node_modules /opt/berth/node_modules
 COPY --from=build /opt/berth/package.json /opt/berth/LICENSE /opt/berth/
 COPY --from=build /opt/berth/dist /opt/berth/dist

@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import sse from '@fastify/sse';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import type { Registry } from 'prom-client';
 import type { Bus } from '../bus/bus.ts';
 import { limits } from '../contract/index.ts';
 import type { Database } from '../store/database.ts';
@@ -18,6 +19,7 @@ import { PreviewHosts } from './live/preview-hosts.ts';
 import { proxyRequest } from './live/preview-proxy.ts';
 import { acceptUpgrades } from './live/upgrades.ts';
 import { WorkerClient } from './live/worker-client.ts';
+import { ApiMetrics } from './metrics.ts';
 import { Notifier } from './notifier.ts';
 import { describeApi } from './openapi/describe-api.ts';
 import { HttpProblem, sendProblem } from './problems.ts';
@@ -54,6 +56,9 @@ export interface ApiDeps {
   sql: Database;
   bus: Bus;
   log: FastifyBaseLogger;
+  registry: Registry;
+  /** Those whose `X-Forwarded-For` is believed. */
+  trustedProxies?: string[];
   auth: AuthSettings;
   oidc: OidcSettings | null;
   chatGptAuthUrl: string;
@@ -94,7 +99,8 @@ export async function buildApi({ sql, bus, log, timing, webDir, bridges, ...deps
   const auth = new Auth(sql, deps.auth);
   const revocations = new Revocations(sql);
   await revocations.recheck();
-  const feeds = new Feeds(sql, bus);
+  const metrics = new ApiMetrics(deps.registry, sql);
+  const feeds = new Feeds(sql, bus, (frames) => metrics.noteRead(frames));
   const listFeed = new ListFeed(sql, bus);
   const { token, secretKey } = deps.auth;
   const workers = new WorkerClient({ sql, bus }, secretKey);
@@ -108,6 +114,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, bridges, ...deps
     // A request's URL can hold the token.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: limits.bodyBytes,
+    trustProxy: deps.trustedProxies,
     forceCloseConnections: true,
     frameworkErrors: sendProblem,
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false, allowUnionTypes: true } },
@@ -146,7 +153,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, bridges, ...deps
   if (deps.allowedOrigins) await app.register(cors, { origin: deps.allowedOrigins, methods: '*', maxAge: 600 });
   await app.register(sse);
   await describeApi(app, deps.version, auth.cookieName);
-  await app.register(healthRoutes, { sql });
+  await app.register(healthRoutes, { sql, auth, registry: deps.registry });
   await app.register(rateLimit, { global: false });
   const rates = rateLimits(app, deps.tasksPerMinute);
   await app.register(webRoutes, { webDir });
@@ -176,7 +183,7 @@ export async function buildApi({ sql, bus, log, timing, webDir, bridges, ...deps
       await api.register(reviewRoutes, { sql, bus, workers });
       await api.register(upstreamRoutes, { sql, bus, workers });
       await api.register(insideRoutes, { sql, workers, previews });
-      await api.register(eventRoutes, { sql, feeds, listFeed, revocations, timing });
+      await api.register(eventRoutes, { sql, feeds, listFeed, revocations, timing, metrics });
     },
     { prefix: '/api/v1' },
   );

@@ -75,7 +75,11 @@ export function sendProblem(error: FastifyError | HttpProblem, request: FastifyR
   const isTooLarge = error.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
   const problem = problemOf(error, isTooLarge ? request.routeOptions.bodyLimit : undefined);
   const { status } = problem;
-  if (status === 500) request.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+  if (status === 500)
+    request.log.error(
+      { err: error, route: request.routeOptions.url, taskId: /\/tasks\/([\da-f-]{36})/.exec(request.url)?.[1] },
+      'A request failed',
+    );
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   // Closing on a client that is still sending would reset the connection before it had read the refusal.
   if (status === 413) reply.removeHeader('connection');

@@ -75,3 +75,10 @@ export function redisBus(url: string, installationId: string, log: Logger, hears
     },
   };
 }
+
+export async function pingRedis(url: string): Promise<void> {
+  const redis = new Redis(url, { retryStrategy: () => null, connectTimeout: 5000, commandTimeout: 5000 });
+  // The command itself fails only with "Connection is closed".
+  const failed = new Promise<never>((_resolve, reject) => redis.on('error', reject));
+  await Promise.race([failed, redis.ping()]).finally(() => redis.disconnect());
+}

@@ -27,4 +27,15 @@ for (const kind of ['serve', 'api', 'worker'] as const) {
     .action(async () => (await import('./run-process.ts')).runProcess(kind));
 }
 
+const jobs = {
+  doctor: 'check the database, Redis, the model, the sandbox and the disk',
+  'move-database': 'move the embedded database to the empty one at DATABASE_URL',
+};
+for (const name of ['doctor', 'move-database'] as const) {
+  program
+    .command(name)
+    .description(jobs[name])
+    .action(async () => (await import('./run-process.ts')).runJob(name));
+}
+
 void program.parseAsync();

@@ -1,13 +1,13 @@
-import { join } from 'node:path';
 import { type Logger, pino } from 'pino';
+import { collectDefaultMetrics, Registry } from 'prom-client';
 import { type Bus, localBus } from '../bus/bus.ts';
-import { networkCause } from '../contract/index.ts';
-import { connectDatabase, type Database } from '../store/database.ts';
-import { type EmbeddedDatabase, startEmbedded } from '../store/embedded/start-embedded.ts';
+import type { Database } from '../store/database.ts';
+import type { EmbeddedDatabase } from '../store/embedded/start-embedded.ts';
 import { migrate } from '../store/migrate.ts';
+import { hasObjectChunks } from '../store/objects.ts';
 import { rotateKey } from '../store/seal.ts';
 import { readInstallationId } from '../store/settings.ts';
-import { builtFile } from './package-files.ts';
+import { explainDatabase, openDatabase, openObjects } from './open-database.ts';
 import { type Settings, StartError } from './settings.ts';
 
 /** What every kind of process stands on. */
@@ -15,20 +15,9 @@ export interface Store {
   sql: Database;
   bus: Bus;
   log: Logger;
+  registry: Registry;
   installationId: string;
   close: () => Promise<void>;
-}
-
-async function openDatabase({ DATABASE_URL: url, BERTH_DATA_DIR: dataDir }: Settings): Promise<EmbeddedDatabase> {
-  if (url) {
-    const sql = connectDatabase(url);
-    return { sql, close: () => sql.end({ timeout: 2 }) };
-  }
-  return await startEmbedded({
-    dataDir: join(dataDir, 'database'),
-    threadFile: builtFile('embedded-database.js'),
-    onFirstStart: () => console.log('Creating the database. This takes a few seconds, the first time only.'),
-  });
 }
 
 export async function openStore(
@@ -42,12 +31,11 @@ export async function openStore(
     database = await openDatabase(settings);
     await migrate(database.sql);
   } catch (error) {
-    const address = settings.DATABASE_URL?.replace(/^.*@|^\w+:\/\//, '').replace(/\?.*/, '');
-    const cure = address ? 'Check DATABASE_URL, and that Postgres is running.' : 'Check BERTH_DATA_DIR.';
-    throw new StartError(
-      `The database at ${address ?? settings.BERTH_DATA_DIR} cannot be used: ${networkCause(error)}. ${cure}`,
-    );
+    throw explainDatabase(settings, error);
   }
+  database.sql.objects = await openObjects(settings);
+  if (!database.sql.objects && (await hasObjectChunks(database.sql)))
+    throw new StartError('Some stored files are in a bucket, and BERTH_S3_BUCKET is not set.');
   if (settings.BERTH_PREVIOUS_SECRET_KEY) {
     const { moved, unreadable } = await rotateKey(database.sql, settings.BERTH_PREVIOUS_SECRET_KEY, secretKey);
     const rest =
@@ -64,5 +52,8 @@ export async function openStore(
     bus.close();
     await database.close();
   };
-  return { sql: database.sql, bus, log, installationId, close };
+  const registry = new Registry();
+  // The default would wake an idle process a hundred times a second.
+  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
+  return { sql: database.sql, bus, log, registry, installationId, close };
 }

@@ -1,6 +1,6 @@
 import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
 import { processes } from './processes.ts';
-import { loadDotEnv, readSettings, StartError } from './settings.ts';
+import { loadDotEnv, readSettings, type Settings, StartError } from './settings.ts';
 
 /** A terminal and npm each pass on one Ctrl-C. */
 const echoMs = 1000;
@@ -12,18 +12,34 @@ function exitWith(error: unknown): never {
   process.exit(1);
 }
 
+function setUp(): Settings {
+  loadDotEnv();
+  const settings = readSettings(process.env);
+  setGlobalDispatcher(
+    new EnvHttpProxyAgent({
+      noProxy: [process.env.no_proxy ?? process.env.NO_PROXY ?? [], 'localhost', '127.0.0.1'].flat().join(),
+    }),
+  );
+  return settings;
+}
+
+/** For a command that uses a server's settings, and ends by itself. */
+export async function runJob(name: 'doctor' | 'move-database'): Promise<void> {
+  try {
+    if (name === 'move-database') await (await import('./move-database.ts')).moveDatabase(setUp());
+    else if (!(await (await import('./doctor.ts')).doctor(setUp()))) process.exit(1);
+    process.exit(0);
+  } catch (error) {
+    exitWith(error);
+  }
+}
+
 /** Runs until a signal. A second signal ends the process at once, which is as safe as any other crash. */
 export async function runProcess(kind: keyof typeof processes): Promise<void> {
   // A closed terminal or pipe is no reason to drop the work.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
   try {
-    loadDotEnv();
-    const settings = readSettings(process.env);
-    setGlobalDispatcher(
-      new EnvHttpProxyAgent({
-        noProxy: [process.env.no_proxy ?? process.env.NO_PROXY ?? [], 'localhost', '127.0.0.1'].flat().join(),
-      }),
-    );
+    const settings = setUp();
     const stop = await processes[kind](settings);
     let askedAt = 0;
     const onSignal = (): void => {

@@ -1,4 +1,5 @@
 import { accessSync, constants, readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { codexConfig } from '../../worker/codex/config.ts';
@@ -100,4 +101,15 @@ export const placement: Check<Placement> = (given) => {
     return { problem: `must be JSON: ${(error as Error).message}` };
   }
   return { problem: `must be an object with only a pod's ${placementFields.join(', ')}` };
+};
+
+export const proxies: Check<string[]> = (given) => {
+  const value = given.toLowerCase().match(/[^\s,;]+/g) ?? [];
+  const isRange = (each: string): boolean => {
+    const [, address = '', bits = 1] = /^([^/]+)(?:\/(\d+))?$/.exec(each) ?? [];
+    return isIP(address) > 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  };
+  return value.every((each) => ['loopback', 'uniquelocal'].includes(each) || isRange(each))
+    ? { value }
+    : { problem: 'must be a list of addresses, ranges such as 10.0.0.0/8, and the words loopback and uniquelocal' };
 };

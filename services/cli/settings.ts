@@ -25,6 +25,7 @@ import {
   placement,
   previewUrl,
   program,
+  proxies,
   text,
   url,
   wholeNumber,
@@ -42,6 +43,7 @@ const checks = {
   BERTH_PUBLIC_URL: url('https://berth.example.com', 'http:', 'https:'),
   BERTH_PREVIEW_URL: previewUrl,
   BERTH_ALLOWED_ORIGINS: origins,
+  BERTH_TRUSTED_PROXIES: proxies,
   BERTH_DATA_DIR: path,
   BERTH_TOKEN: matching(/^[!-~]+$/, 'must be printable ASCII with no spaces'),
   BERTH_SECRET_KEY: matching(/^.{32,}$/, 'must have 32 characters or more. Make one with: openssl rand -hex 32'),
@@ -60,6 +62,10 @@ const checks = {
   BERTH_HEARTBEAT_SECONDS: wholeNumber(1, 30),
   BERTH_STALLED_READER_SECONDS: wholeNumber(1, 3600),
   DATABASE_URL: matching(/^postgres(ql)?:\/\//, 'must be a URL like postgres://user:password@host:5432/berth'),
+  BERTH_DATABASE_POOLER: oneOf('none', 'transaction'),
+  BERTH_S3_BUCKET: matching(/^[\w.-]{3,255}$/, "must be a bucket's name alone, with no s3:// and no path"),
+  BERTH_S3_ENDPOINT: url('https://s3.example.com', 'http:', 'https:'),
+  AWS_REGION: text,
   REDIS_URL: url('redis://host:6379', 'redis:', 'rediss:'),
   BERTH_SANDBOX: oneOf('auto', 'docker', 'bubblewrap', 'kubernetes'),
   BERTH_SANDBOX_RUNTIME: matching(/^[\w.-]+$/, "must be a runtime's name, such as runsc or gvisor"),
@@ -138,6 +144,8 @@ const defaults = {
 type Values = { [Name in keyof typeof checks]: (typeof checks)[Name] extends Check<infer T> ? T : never };
 export type Settings = Partial<Values> & Pick<Values, keyof typeof defaults | 'BERTH_DATA_DIR'>;
 
+/** With no value, each of these is read from the file that NAME_FILE names. */
+const fromFiles = ['BERTH_TOKEN', 'BERTH_SECRET_KEY', 'DATABASE_URL', 'REDIS_URL', 'OPENAI_API_KEY'];
 const secret = /KEY|TOKEN|SECRET|_URL/;
 
 /** Checks every setting, and names all that are wrong at once. An empty one counts as unset. */
@@ -146,7 +154,10 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const settings: Record<string, unknown> = { ...defaults, BERTH_DATA_DIR: join(dataHome, 'berth') };
   const problems: string[] = [];
   for (const [name, check] of Object.entries(checks)) {
-    const given = environment[name]?.trim();
+    const file = fromFiles.includes(name) && !environment[name]?.trim() && environment[`${name}_FILE`]?.trim();
+    const read = file ? fileText(file) : { value: environment[name] };
+    if ('problem' in read) problems.push(`${name}_FILE is ${JSON.stringify(file)}, but ${read.problem}.`);
+    const given = 'value' in read && read.value?.trim();
     if (!given) continue;
     const checked = check(given);
     if ('value' in checked) settings[name] = checked.value;

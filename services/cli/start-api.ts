@@ -51,6 +51,7 @@ export async function startApi(
     },
     previewBase: settings.BERTH_PREVIEW_URL ?? null,
     allowedOrigins: settings.BERTH_ALLOWED_ORIGINS,
+    trustedProxies: settings.BERTH_TRUSTED_PROXIES,
     webDir: builtFile('web'),
   });
   // Fastify would log the address beside the line that Berth prints.

@@ -1,5 +1,6 @@
 import { codexConfig } from '../../worker/codex/config.ts';
-import { ModelSource } from '../../worker/gateway/model-source.ts';
+import { ModelSource, type ModelSourceSettings } from '../../worker/gateway/model-source.ts';
+import { WorkerMetrics } from '../../worker/runner/metrics.ts';
 import { Worker } from '../../worker/runner/worker.ts';
 import { Mirrors } from '../../worker/workspace/mirror.ts';
 import { openAiBaseUrl } from '../contract/index.ts';
@@ -14,24 +15,26 @@ export interface RunningWorker {
   stop: () => Promise<void>;
 }
 
-export async function startWorker(settings: Settings, store: Store, secretKey: string): Promise<RunningWorker> {
-  const {
-    BERTH_DATA_DIR: dataDir,
-    OPENAI_API_KEY: apiKey = null,
-    OPENAI_BASE_URL: baseUrl,
-    BERTH_MODEL: modelName = null,
-  } = settings;
-  const driver = await openDriver(settings, store.installationId);
+export function modelSettings(settings: Settings, secretKey: string): ModelSourceSettings {
+  const { OPENAI_API_KEY: apiKey = null, OPENAI_BASE_URL: baseUrl, BERTH_MODEL: modelName = null } = settings;
   const provider = apiKey || baseUrl ? { apiKey, baseUrl: baseUrl ?? openAiBaseUrl } : null;
+  const chatGpt = { authUrl: settings.BERTH_CHATGPT_AUTH_URL, apiUrl: settings.BERTH_CHATGPT_API_URL };
+  return { provider, modelName, secretKey, chatGpt };
+}
+
+export async function startWorker(settings: Settings, store: Store, secretKey: string): Promise<RunningWorker> {
+  const { BERTH_DATA_DIR: dataDir } = settings;
+  const model = modelSettings(settings, secretKey);
+  const driver = await openDriver(settings, store.installationId);
   const privateHosts = settings.BERTH_PRIVATE_HOSTS ?? { names: [], ranges: [] };
   const extraCertificates = settings.NODE_EXTRA_CA_CERTS ?? null;
-  const chatGpt = { authUrl: settings.BERTH_CHATGPT_AUTH_URL, apiUrl: settings.BERTH_CHATGPT_API_URL };
   const worker = new Worker(
     {
       ...store,
       driver,
       mirrors: new Mirrors(store.sql, { dataDir, secretKey, privateHosts, extraCertificates }),
-      models: new ModelSource(store.sql, { provider, modelName, secretKey, chatGpt }),
+      models: new ModelSource(store.sql, model),
+      metrics: new WorkerMetrics(store.registry),
       settings: {
         version: packageVersion(),
         dataDir,
@@ -58,7 +61,7 @@ export async function startWorker(settings: Settings, store: Store, secretKey: s
         diskMb: settings.BERTH_SANDBOX_DISK_MB,
       },
     },
-    provider && { baseUrl: provider.baseUrl, name: modelName },
+    model.provider && { baseUrl: model.provider.baseUrl, name: model.modelName },
   );
   await worker.start().catch((error: Error) => {
     throw new StartError(error.message);

@@ -16,6 +16,7 @@ export * from './items.ts';
 export * from './limits.ts';
 export * from './need.ts';
 export * from './network.ts';
+export * from './overview.ts';
 export * from './own-codex.ts';
 export * from './pasted-address.ts';
 export * from './probe-provider.ts';

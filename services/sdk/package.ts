@@ -15,6 +15,7 @@ export {
   taskIdOf,
 } from '../contract/index.ts';
 export type * from '../contract/items.ts';
+export type * from '../contract/overview.ts';
 export type * from '../contract/task.ts';
 export type { OnRequest } from './answerer.ts';
 export { Berth, type RunOptions } from './berth.ts';

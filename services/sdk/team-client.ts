@@ -1,4 +1,13 @@
-import type { AuditEntry, Invitation, NewInvitation, Page, Teammate, User, UserChange } from '../contract/index.ts';
+import type {
+  AuditEntry,
+  Invitation,
+  NewInvitation,
+  Overview,
+  Page,
+  Teammate,
+  User,
+  UserChange,
+} from '../contract/index.ts';
 import type { CallOptions, Transport } from './transport.ts';
 
 /** All but the list of users is for admins. */
@@ -29,6 +38,10 @@ export class TeamClient {
 
   async withdrawInvitation(id: string, options?: CallOptions): Promise<void> {
     await this.#http.call('DELETE', `/invitations/${encodeURIComponent(id)}`, undefined, options);
+  }
+
+  readOverview(options?: CallOptions): Promise<Overview> {
+    return this.#http.json('GET', '/overview', undefined, options);
   }
 
   /** Newest first. */

@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gunzipSync, gzip } from 'node:zlib';
 import type { Database } from './database.ts';
+import { addObjectChunk, requireObjects } from './objects.ts';
 
 /** Keeps every statement short, which the embedded database's one connection needs. */
 export const chunkBytes = 1024 * 1024;
 const mostInRead = 200;
-/** Below this, a trip to the thread pool takes longer than the work. */
+/** Below this, a trip to the thread pool or to a bucket takes longer than the work. */
 const smallBytes = 16 * 1024;
 
 /** Cuts bytes into pieces of one chunk at the most. With a `boundary`, it also cuts after the first byte of each. */
@@ -33,23 +34,26 @@ export async function writeChunks(sql: Database, pieces: AsyncIterable<Buffer>):
     const known = await sql`update chunks set touched_at = now() where hash = ${hash}`;
     if (known.count === 0) {
       const bytes = await promisify(gzip)(piece, { level: 3 });
-      await sql`insert into chunks (hash, bytes) values (${hash}, ${bytes}) on conflict do nothing`;
+      if (sql.objects && bytes.length >= smallBytes) await addObjectChunk(sql, sql.objects, hash, bytes);
+      else await sql`insert into chunks (hash, bytes) values (${hash}, ${bytes}) on conflict do nothing`;
     }
     hashes.push(hash);
   }
   return hashes;
 }
 
-/** Small chunks come many to a statement, up to about the size of one large one. */
+/** Small chunks come many to a statement, up to about the size of one large one, and objects 8 at a time. */
 export async function* readChunks(sql: Database, hashes: readonly string[]): AsyncGenerator<Buffer> {
   for (let done = 0; done < hashes.length; ) {
-    const rows = await sql<{ hash: string; bytes: Buffer | null }[]>`
-      select hash, bytes from (
-        select hash, bytes, place, sum(octet_length(bytes)) over (order by place rows between unbounded preceding and 1 preceding) as before
+    const rows = await sql<{ hash: string; bytes: Buffer | null; object: string | null }[]>`
+      select hash, bytes, object from (
+        select hash, bytes, object, place, sum(coalesce(octet_length(bytes), ${chunkBytes / 32})) over (order by place rows between unbounded preceding and 1 preceding) as before
         from unnest(${hashes.slice(done, done + mostInRead)}::text[]) with ordinality as wanted (hash, place)
         left join chunks using (hash)
       ) sized where coalesce(before, 0) < ${chunkBytes / 4} order by place`;
-    for (const { hash, bytes } of rows) {
+    const fetched = await Promise.all(rows.map(({ object }) => (object ? requireObjects(sql).get(object) : null)));
+    for (const [index, { hash, bytes: inRow }] of rows.entries()) {
+      const bytes = inRow ?? fetched[index];
       if (!bytes) throw new Error(`Stored chunk ${hash} is missing`);
       yield bytes.length < smallBytes ? gunzipSync(bytes) : await promisify(gunzip)(bytes);
       done++;

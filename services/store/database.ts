@@ -1,19 +1,32 @@
 import postgres from 'postgres';
 
+export interface ObjectStore {
+  put(key: string, bytes: Buffer): Promise<void>;
+  get(key: string): Promise<Buffer>;
+  /** Does nothing if the object is not there. */
+  delete(key: string): Promise<void>;
+}
+
 /** A pool. Inside a transaction use only the transaction: the embedded database has one connection. */
-export type Database = postgres.Sql;
+export type Database = postgres.Sql & {
+  /** Where large chunks go, if not into rows. */
+  objects?: ObjectStore;
+};
 export type Transaction = postgres.TransactionSql;
 export type Queries = Database | Transaction;
 
 export const connectionOptions = { onnotice: (): void => {}, connect_timeout: 5, backoff: (): number => 0.2 };
 
-export function connectDatabase(url: string): Database {
+/** Behind a transaction pooler, a session's settings and prepared statements do not last. */
+export function connectDatabase(url: string, isPooled = false): Database {
+  // A process frozen inside a transaction would otherwise hold a task's row against its successor for ever.
+  // Once a log is long, Postgres would compile each read of it, which takes five times as long as the read.
+  const session = { idle_in_transaction_session_timeout: 10_000, jit: 'off' };
   return postgres(url, {
     ...connectionOptions,
     max: 10,
-    // A process frozen inside a transaction would otherwise hold a task's row against its successor for ever.
-    // Once a log is long, Postgres would compile each read of it, which takes five times as long as the read.
-    connection: { application_name: 'berth', idle_in_transaction_session_timeout: 10_000, jit: 'off' },
+    prepare: !isPooled,
+    connection: { application_name: 'berth', ...(!isPooled && session) },
   });
 }
 

@@ -19,7 +19,7 @@ export interface Claimant {
   held: string[];
 }
 
-export type ClaimedTask = TaskRow & { queued_ms: number };
+export type ClaimedTask = TaskRow & { queued_ms: number; taken_over: boolean };
 
 /**
  * Takes one of the tasks that need a worker and that this one can serve. A slot goes to the owner who has the fewest,
@@ -32,7 +32,8 @@ export async function claimTask(sql: Database, claimant: Claimant): Promise<Clai
       select owner_id, count(*) as slots from tasks
       where lease_owner is not null and status in ('queued', 'preparing', 'running') group by owner_id
     ), next as (
-      select tasks.id, owner_id, sandbox_id from tasks join users on users.id = owner_id left join busy using (owner_id)
+      select tasks.id, owner_id, sandbox_id, lease_owner is not null as taken_over
+      from tasks join users on users.id = owner_id left join busy using (owner_id)
       where (status in ('queued', 'preparing', 'running') or sandbox_id is not null or wake_asked)
         and (lease_owner is null or lease_expires_at < now())
         and tasks.id <> all(${held}::uuid[])
@@ -59,7 +60,7 @@ export async function claimTask(sql: Database, claimant: Claimant): Promise<Clai
       lease_owner = ${workerId}, lease_epoch = lease_epoch + 1,
       lease_expires_at = now() + make_interval(secs => ${leaseSeconds})
     from next where tasks.id = next.id
-    returning tasks.*, extract(epoch from clock_timestamp() - queued_at)::float8 * 1000 as queued_ms`;
+    returning tasks.*, taken_over, extract(epoch from clock_timestamp() - queued_at)::float8 * 1000 as queued_ms`;
   return row;
 }
 

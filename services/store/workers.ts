@@ -2,6 +2,7 @@ import type { Database } from './database.ts';
 
 export interface WorkerInfo {
   id: string;
+  version?: string;
   sandbox: string;
   sandboxHost: string;
   slots: number;
@@ -13,9 +14,9 @@ export interface WorkerInfo {
 
 export async function markWorkerAlive(sql: Database, worker: WorkerInfo, leaseSeconds: number): Promise<void> {
   await sql`
-    insert into workers (id, sandbox, sandbox_host, slots, address, model, live_until)
+    insert into workers (id, version, sandbox, sandbox_host, slots, address, model, live_until)
     values (
-      ${worker.id}, ${worker.sandbox}, ${worker.sandboxHost}, ${worker.slots}, ${worker.address},
+      ${worker.id}, ${worker.version ?? null}, ${worker.sandbox}, ${worker.sandboxHost}, ${worker.slots}, ${worker.address},
       ${worker.model && JSON.stringify(worker.model)}, now() + make_interval(secs => ${leaseSeconds})
     )
     on conflict (id) do update set

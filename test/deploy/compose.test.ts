@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
@@ -9,8 +8,11 @@ import {
   dockerClient,
   type Env,
   eventually,
+  itemsOf,
+  lastOutput,
   type Model,
   makeRepo,
+  run,
   script,
   serveGit,
   startModel,
@@ -20,10 +22,21 @@ import { compose } from './compose.ts';
 import { loadStandIns, offlineBaseImage } from './stand-ins.ts';
 import { offerToContainers, reachPublishedPort } from './tunnels.ts';
 
-const secrets = { BERTH_TOKEN: randomBytes(32).toString('hex'), BERTH_SECRET_KEY: randomBytes(32).toString('hex') };
+test('a domain and the tls profile give the file a public address, and secrets of your own are kept', async () => {
+  const read = async (env, ...flags) => JSON.parse(await compose(env, ...flags, 'config', '--format', 'json')).services;
+  const { api, tls } = await read({ BERTH_DOMAIN: 'berth.example.com', BERTH_TOKEN: 'mine' }, '--profile', 'tls');
+  expect(api.environment).toMatchObject({ BERTH_PUBLIC_URL: 'https://berth.example.com', BERTH_TOKEN: 'mine' });
+  expect(tls.environment.BERTH_SITE).toBe('berth.example.com');
+  const plain = await read({});
+  expect([plain.tls, plain.api.environment.BERTH_PUBLIC_URL]).toEqual([undefined, '']);
+});
 
-test.each(Object.keys(secrets))('without %s, Compose says how to make one', async (name) => {
-  await expect(compose({ ...secrets, [name]: undefined }, 'config')).rejects.toThrow(`in .env as ${name}`);
+test("the file's script makes each secret once", async () => {
+  const [, ...args] = JSON.parse(await compose({}, 'config', '--format', 'json')).services.secrets.entrypoint;
+  const cwd = tempFolder();
+  const make = () => run(process.execPath, args, { cwd }).then(() => run('cat', ['token', 'secret-key'], { cwd }));
+  const first = await make();
+  expect([first.trim(), await make()]).toEqual([expect.stringMatching(/^(\w{64})\n(?!\1)\w{64}$/), first]);
 });
 
 describe('docker-compose.yml, brought up', () => {
@@ -32,17 +45,20 @@ describe('docker-compose.yml, brought up', () => {
   let env: Env;
   let berth: BerthApi;
 
-  const up = (): Promise<string> => compose(env, 'up', '--wait', '--wait-timeout', '180');
+  const up = (...flags): Promise<string> => compose(env, 'up', '--wait', '--wait-timeout', '180', ...flags);
   const containers = (label: string) => dockerClient(engine.host).listContainers({ filters: { label: [label] } });
 
   beforeAll(async () => {
     [engine, model] = await Promise.all([startEngine({ networks: true }), startModel()]);
-    const { services } = JSON.parse(await compose(secrets, 'config', '--format', 'json'));
-    await loadStandIns(dockerClient(engine.host), { postgres: services.postgres.image, redis: services.redis.image });
+    const { services } = JSON.parse(await compose({}, 'config', '--format', 'json'));
+    await loadStandIns(dockerClient(engine.host), {
+      postgres: services.postgres.image,
+      redis: services.redis.image,
+      proxy: services.proxy.image,
+    });
     const envFile = join(tempFolder(), '.env');
     await writeFile(envFile, 'BERTH_WORKER_SLOTS=3\nBERTH_WARM=0\nBERTH_HOST=127.0.0.1\nBERTH_SANDBOX=bubblewrap\n');
     env = {
-      ...secrets,
       BERTH_ENV_FILE: envFile,
       DOCKER_HOST: engine.host,
       BERTH_DOCKER_SOCKET: new URL(engine.host).pathname,
@@ -53,7 +69,8 @@ describe('docker-compose.yml, brought up', () => {
     await up().catch(async (error) => {
       throw new Error(`${error.message}\n${await compose(env, 'logs', '--tail', '40')}`);
     });
-    berth = berthApi(await reachPublishedPort(engine, 4700), secrets.BERTH_TOKEN);
+    const token = await compose(env, 'exec', '-T', 'api', 'cat', '/run/berth/token');
+    berth = berthApi(await reachPublishedPort(engine, 4700), token.trim());
   });
 
   afterEach(async ({ task }) => {
@@ -84,7 +101,7 @@ describe('docker-compose.yml, brought up', () => {
     expect([reply.status, reply.headers.get('content-type')]).toEqual([200, expect.stringContaining('text/html')]);
   });
 
-  test('only the worker holds the engine socket, and only the API is published, on loopback', async () => {
+  test('only the worker holds the engine socket, and only the proxy is published, on loopback', async () => {
     const running = await containers('com.docker.compose.service');
     const exposure = running.map(({ Labels, Mounts, Ports }) => [
       Labels['com.docker.compose.service'],
@@ -94,7 +111,8 @@ describe('docker-compose.yml, brought up', () => {
       },
     ]);
     expect(Object.fromEntries(exposure)).toEqual({
-      api: { socket: false, published: ['127.0.0.1:4700'] },
+      api: { socket: false, published: [] },
+      proxy: { socket: false, published: ['127.0.0.1:4700'] },
       worker: { socket: true, published: [] },
       postgres: { socket: false, published: [] },
       redis: { socket: false, published: [] },
@@ -114,5 +132,29 @@ describe('docker-compose.yml, brought up', () => {
     expect(await berth.untilRest(id, { deadlineMs: 180_000 })).toMatchObject({ status: 'completed' });
     const clone = await applyPatch(null, null, await berth.client.readDiff(id));
     expect(await readFile(join(clone, 'copy'), 'utf8')).toBe('kept\n');
+  });
+
+  test('two API processes and two workers are all replaced in mid-turn, and nothing is lost', async () => {
+    const scale = ['--scale', 'api=2', '--scale', 'worker=2'];
+    await up(...scale);
+    await eventually(async () => (await berth.client.readSetup()).workers.length === 2);
+    const steps = [{ run: 'echo once >>count; until [ -f go ]; do sleep 0.2; done; cat count' }];
+    const { id } = await berth.client.createTask({ prompt: script(steps) });
+    await eventually(async () => (await itemsOf(berth, id, 'commandExecution')).length > 0, { deadlineMs: 180_000 });
+    const before = await berth.readEvents(id);
+
+    await up(...scale, '--force-recreate', '--no-deps', 'api', 'worker');
+    const [{ Id }] = await containers(`berth.task=${id}`);
+    await (
+      await dockerClient(engine.host)
+        .getContainer(Id)
+        .exec({ Cmd: ['touch', 'go'] })
+    ).start({ Detach: true });
+
+    expect(await berth.untilRest(id, { deadlineMs: 180_000 })).toMatchObject({ status: 'completed' });
+    expect([await lastOutput(berth, id), await berth.readEvents(id, { until: before.length })]).toEqual([
+      'once\n',
+      before,
+    ]);
   });
 });

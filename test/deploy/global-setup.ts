@@ -1,6 +1,9 @@
+import { provideBubblewrap } from '../support/hosts/bubblewrap.ts';
+import { startPostgres } from '../support/hosts/postgres.ts';
+import { startRedis } from '../support/hosts/redis.ts';
 import { setUpHosts } from '../support/hosts/set-up-hosts.ts';
 
-/** Only the run's folder and its janitor: each deployment brings its own hosts. */
+/** Each deployment brings its own engine, cluster or proxy. */
 export default function setup(): Promise<() => Promise<void>> {
-  return setUpHosts({});
+  return setUpHosts({ postgres: startPostgres, redis: startRedis, bubblewrap: provideBubblewrap });
 }

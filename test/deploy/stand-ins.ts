@@ -10,10 +10,10 @@ export const offlineBaseImage = 'berth-test-offline-base';
 
 const entrypoint = readFileSync(new URL('postgres-entrypoint.sh', import.meta.url)).toString('base64');
 
-/** One file system serves for both images, which saves a build. */
+/** One file system serves for three images, which saves a build. */
 const servers = {
-  name: 'postgres-and-redis',
-  packages: ['postgresql', 'redis-server'],
+  name: 'servers',
+  packages: ['postgresql', 'redis-server', 'caddy'],
   hooks: [
     `echo ${entrypoint} | base64 -d >"$1/usr/local/bin/start-postgres" && chmod +x "$1/usr/local/bin/start-postgres"`,
     `chroot "$1" sh -c 'ln -s /usr/lib/postgresql/*/bin/* /usr/local/bin'`,
@@ -37,12 +37,16 @@ async function buildOfflineBase(docker: Docker): Promise<void> {
 }
 
 /** Loads a look-alike, made from Debian's packages, of each image that docker-compose.yml names. */
-export async function loadStandIns(docker: Docker, images: { postgres: string; redis: string }): Promise<void> {
+export async function loadStandIns(
+  docker: Docker,
+  images: { postgres: string; redis: string; proxy: string },
+): Promise<void> {
   const postgresChanges = [pathInstruction, 'ENV PGDATA=/var/lib/postgresql/data', 'CMD ["start-postgres"]'];
   await Promise.all([
     loadStandIn(docker, baseImage, nodeStandIn()).then(() => buildOfflineBase(docker)),
-    loadStandIn(docker, images.postgres, { ...servers, changes: postgresChanges }).then(() =>
-      loadStandIn(docker, images.redis, { ...servers, changes: [pathInstruction] }),
-    ),
+    loadStandIn(docker, images.postgres, { ...servers, changes: postgresChanges }).then(async () => {
+      for (const image of [images.redis, images.proxy])
+        await loadStandIn(docker, image, { ...servers, changes: [pathInstruction] });
+    }),
   ]);
 }

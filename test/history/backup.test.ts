@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -15,9 +15,11 @@ import {
   itemsOf,
   lastConversation,
   makeRepo,
+  png,
   query,
   readPatch,
   run,
+  runBerth,
   runTask,
   runTurn,
   script,
@@ -139,6 +141,37 @@ test.skipIf(!has('bubblewrap'))(
     await expectWhole(berth);
     // Another major version cannot open users' folders without a dump and a restore.
     expect(readFileSync(join(restored, 'database/PG_VERSION'), 'utf8')).toBe('19\n');
+  },
+);
+
+test.skipIf(!has('postgres', 'bubblewrap'))(
+  'one command moves an embedded database to a server, whole or not at all',
+  async () => {
+    const berth = await startBerth({ database: 'embedded', env: sleepy });
+    await fill(berth);
+    const large = {
+      prompt: 'Large',
+      attachments: [{ url: `data:;base64,${Buffer.concat([png, randomBytes(9_000_000)]).toString('base64')}` }],
+    };
+    const { id } = await berth.client.createTask({ ...large, repo: '/nowhere' });
+    await berth.untilRest(id);
+    await berth.client.updateTask(id, { archived: true });
+    const [used, DATABASE_URL] = [await restore('create table theirs ()'), await restore('')];
+    const move = (url) => runBerth(['move-database'], { ...berth.env, DATABASE_URL: url });
+    expect((await move(DATABASE_URL)).stderr).toContain('Another berth serve');
+    await berth.api.stop();
+    expect(await move(used)).toMatchObject({ code: 1, stderr: expect.stringContaining('Give an empty database') });
+    expect(await move(DATABASE_URL)).toMatchObject({ code: 0, stdout: expect.stringContaining('Moved 4 tasks') });
+    expect((await runBerth(['serve'], berth.env)).stderr).toContain('has been moved');
+
+    await berth.restart({ env: { DATABASE_URL } });
+    await expectWhole(berth);
+    await expectAutomation(berth);
+    expect(await query(DATABASE_URL, 'select octet_length(bytes) from attachments')).toEqual([
+      { octet_length: png.length + 9_000_000 },
+    ]);
+    const newest = await berth.client.createTask({ prompt: 'Newest' });
+    expect((await berth.client.listTasks()).items[0].id).toBe(newest.id);
   },
 );
 

@@ -63,8 +63,8 @@ test('queued messages can be seen and withdrawn, until the agent has them', asyn
     await berth.client.sendMessage(id, { text: 'kept' }),
   ];
   expect((await berth.client.listQueuedMessages(id)).items).toEqual([
-    { ...regretted, text: 'regretted', mode: 'queue' },
-    { ...kept, text: 'kept', mode: 'queue' },
+    { id: regretted.id, text: 'regretted', mode: 'queue' },
+    { id: kept.id, text: 'kept', mode: 'queue' },
   ]);
   await berth.client.withdrawMessage(id, regretted.id);
   berth.model.release('busy');

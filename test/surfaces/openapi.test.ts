@@ -177,6 +177,7 @@ test('every route answers as it is described, with no field left out of the desc
     'events',
     'users',
     'audit',
+    'overview',
     'setup',
     'models',
     'repositories',

@@ -28,7 +28,7 @@ const table = [
   {
     answers: [notAdmin, notAdmin, notAdmin],
     routes: [
-      ...['PUT /setup/model', 'PATCH /users/:id', 'GET /audit'],
+      ...['PUT /setup/model', 'PATCH /users/:id', 'GET /audit', 'GET /overview'],
       ...['GET /invitations', 'POST /invitations', 'DELETE /invitations/:id'],
       ...['POST /environments', 'PATCH /environments/:id', 'DELETE /environments/:id'],
       'DELETE /environments/:id/cache',

@@ -23,6 +23,7 @@ const EnvironmentsScreen = lazy(async () => ({
   default: (await import('../environments/environments-screen.tsx')).EnvironmentsScreen,
 }));
 const SettingsScreen = lazy(async () => ({ default: (await import('../setup/settings-screen.tsx')).SettingsScreen }));
+const SystemScreen = lazy(async () => ({ default: (await import('../system/system-screen.tsx')).SystemScreen }));
 const TeamScreen = lazy(async () => ({ default: (await import('../team/team-screen.tsx')).TeamScreen }));
 
 const openOnes: TaskFilter = { open: true };
@@ -35,6 +36,9 @@ const Screen = memo(function Screen({ setup, firstRun }: { setup: Setup; firstRu
       </Route>
       <Route path="/attempts/:group">{({ group }) => <AttemptsScreen key={group} group={group} />}</Route>
       <Route path="/environments/:id?">{({ id }) => <EnvironmentsScreen key={id} id={id} />}</Route>
+      <Route path="/system">
+        <SystemScreen />
+      </Route>
       <Route path="/team">
         <TeamScreen />
       </Route>

@@ -48,9 +48,14 @@ export function Profile({ user }: { user: User }): ReactNode {
             Save profile
           </button>
           {user.role === 'admin' && (
-            <Link href="/team" className="button">
-              Manage the team
-            </Link>
+            <>
+              <Link href="/team" className="button">
+                Manage the team
+              </Link>
+              <Link href="/system" className="button">
+                See the system
+              </Link>
+            </>
           )}
           <button type="button" className="button" onClick={() => signOut.mutate()}>
             Sign out

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
 import {
   CallRefusedError,
   callHeader,
@@ -31,6 +32,7 @@ export interface CallServerOptions {
   host: string;
   port: number;
   log: Logger;
+  registry: Registry;
 }
 
 export interface CallServer {
@@ -38,9 +40,9 @@ export interface CallServer {
   close: () => void;
 }
 
-/** Where API processes reach a worker. It takes only calls that are signed with the secret key and name this worker. */
+/** Where API processes reach a worker. Beside probes and scrapes, it takes only calls that are signed with the secret key and name this worker. */
 export async function startCallServer(handlers: CallHandlers, options: CallServerOptions): Promise<CallServer> {
-  const { workerId, secretKey, log } = options;
+  const { workerId, secretKey, log, registry } = options;
   const upgraded = new Set<Duplex>();
 
   function route<Handler>(table: Record<string, Handler>, request: IncomingMessage): [Handler, never] {
@@ -70,6 +72,9 @@ export async function startCallServer(handlers: CallHandlers, options: CallServe
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
+      if (request.url === '/healthz') return void response.end('{"status":"ok"}');
+      if (request.url === '/metrics')
+        return void response.setHeader('content-type', registry.contentType).end(await registry.metrics());
       const [handler, params] = route(handlers.questions, request);
       response.end(JSON.stringify(await handler(params, request)));
     } catch (error) {

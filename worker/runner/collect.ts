@@ -6,6 +6,8 @@ import { deleteUnusedChunks } from '../../services/store/chunks.ts';
 import { deleteExpiredTasks } from '../../services/store/delete-task.ts';
 import { forgetOldKeys } from '../../services/store/idempotency.ts';
 import { heldLeases, releaseAbandonedLeases } from '../../services/store/leases.ts';
+import { deleteLooseObjects } from '../../services/store/objects.ts';
+import { forgetOldUsage } from '../../services/store/overview.ts';
 import { packSleepingLogs } from '../../services/store/pack-log.ts';
 import { deleteUnusedUploads } from '../../services/store/uploads.ts';
 import { forgetOldWorkers, sandboxesInUse } from '../../services/store/workers.ts';
@@ -52,6 +54,7 @@ export function collectLeftovers(deps: WorkerDeps, pool: Pool): Promise<void> {
   return runAll(deps, [
     collectSandboxes(deps, pool),
     collectVaults(deps),
+    deleteLooseObjects(deps.sql),
     collectScratch(deps, 'pushes'),
     collectScratch(deps, 'keys'),
     new SetupCache(deps.settings).collect(),
@@ -67,6 +70,7 @@ export function collectRows(deps: WorkerDeps, signal: AbortSignal): Promise<void
     forgetOldWorkers(sql, settings.graceSeconds),
     forgetOldDeliveries(sql),
     deleteUnusedUploads(sql).then(() => deleteUnusedChunks(sql)),
+    forgetOldUsage(sql),
     packSleepingLogs(sql, signal),
     ...retention,
   ]);

@@ -10,6 +10,7 @@ import type { Pool } from '../spares/pool.ts';
 import type { Mirrors } from '../workspace/mirror.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Journal } from './journal.ts';
+import type { WorkerMetrics } from './metrics.ts';
 import type { Owner } from './owner.ts';
 import type { StartClock } from './start-clock.ts';
 import type { Visits } from './visits.ts';
@@ -52,6 +53,7 @@ export interface WorkerDeps {
   driver: SandboxDriver;
   mirrors: Mirrors;
   models: ModelSource;
+  metrics: WorkerMetrics;
   settings: WorkerSettings;
 }
 

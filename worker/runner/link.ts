@@ -54,7 +54,10 @@ export class Link {
       },
       models: () => [...journal.state.models, ...settings.extraModels],
       admit: (inputTokens, signal) => allowance.admit(inputTokens, signal),
-      charge: (usage): void => this.#watch(allowance.charge(usage)),
+      charge: (usage): void => {
+        this.#watch(allowance.charge(usage));
+        if (!journal.row.demo) context.metrics.noteUsage(usage);
+      },
     });
     context.signal.addEventListener('abort', this.#closeOnAbort);
     this.#watch(this.#readLines());

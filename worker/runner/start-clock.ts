@@ -5,6 +5,7 @@ import type { Journal } from './journal.ts';
 /** Times a task from its place in the queue to the agent's first move. */
 export class StartClock {
   readonly #journal: Journal;
+  readonly #onTimed: (timing: Timing) => void;
   #timing: Timing | null = null;
   /** Which leaving of rest is being timed. */
   #startedAt: string | undefined;
@@ -12,7 +13,8 @@ export class StartClock {
   #queuedMs: number;
   #asked = false;
 
-  constructor(journal: Journal, queuedMs: number) {
+  constructor(journal: Journal, queuedMs: number, onTimed: (timing: Timing) => void) {
+    this.#onTimed = onTimed;
     this.#journal = journal;
     this.#queuedMs = queuedMs;
   }
@@ -58,6 +60,7 @@ export class StartClock {
     );
     if (!moved) return;
     this.lap('model');
+    this.#onTimed(this.#timing);
     if (this.#startedAt === this.#journal.task.startedAt)
       this.#journal.note({ method: 'task/timing', params: { timing: this.#timing } });
     this.#timing = null;

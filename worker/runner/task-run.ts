@@ -64,7 +64,7 @@ export class TaskRun {
     const surroundings = new Surroundings(deps.sql, deps.settings, row);
     const journal = new Journal({ ...deps, log, signal, masker: surroundings.masker }, row);
     const owner = new Owner(deps.sql, row);
-    const clock = new StartClock(journal, row.queued_ms);
+    const clock = new StartClock(journal, row.queued_ms, (timing) => deps.metrics.noteStart(timing));
     this.#context = { ...deps, log, signal, clock, owner, workspace, journal, surroundings, visits: new Visits() };
     this.#supervisor = new Supervisor(this.#context);
     this.done = this.#run();
@@ -154,6 +154,7 @@ export class TaskRun {
       await journal.settled();
       await workspace.close().catch((error: unknown) => log.warn({ err: error }, 'A vault could not be removed'));
     }
+    log.info({ status: journal.task.status, hasSandbox: journal.row.sandbox_id !== null }, 'Let go of a task');
     // A lease that cannot be released expires.
     await releaseLease(sql, journal.lease).catch(() => {});
     bus.publish({ kind: 'commands', taskId: journal.lease.taskId });
@@ -214,10 +215,12 @@ export class TaskRun {
       if (error instanceof LeaseLostError || !(error instanceof Error)) throw error;
       if (error instanceof WrongImageError) return await this.#retire(retireSandbox).then(() => this.#provision());
       if (error instanceof ChannelClosedError || error instanceof SandboxGoneError) {
+        this.#context.metrics.failedStarts.inc();
         await this.#lose('failed', `The sandbox ${await this.#whyGone()}.`);
       } else if (error.name === 'AbortError' || isUnavailable(error)) {
         await this.#retire(retireSandbox);
       } else {
+        this.#context.metrics.failedStarts.inc();
         this.#context.log.info(`A task could not start: ${this.#context.surroundings.masker.mask(error.message)}`);
         await this.#retire((step) => {
           if (!isAtRest(step.task.status) && step.task.status !== 'waiting') return failTask(step, error.message);
@@ -273,6 +276,7 @@ export class TaskRun {
   }
 
   #lose(status: RestingStatus, error: string): Promise<void> {
+    this.#context.log.warn({ sandboxId: this.row.sandbox_id }, this.#context.surroundings.masker.mask(error));
     return this.#retire((step) => loseSandbox(step, { status, error, saved: false }));
   }
 

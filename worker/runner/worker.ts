@@ -51,6 +51,7 @@ export class Worker {
     this.#deps = deps;
     this.#info = {
       id: randomUUID(),
+      version: settings.version,
       sandbox: driver.name,
       sandboxHost: driver.host,
       slots: settings.slots,
@@ -83,7 +84,17 @@ export class Worker {
     );
     const webhooks = new WebhookSender(this.#deps);
     void this.#every(webhooksIntervalMs, signal, () => webhooks.tick());
-    void this.#every(leftoversIntervalMs, signal, () => collectLeftovers(this.#deps, this.#pool));
+    // Every worker lists all of a cluster's sandboxes, so the more there are, the rarer that must be.
+    let collectedInMs = 0;
+    void this.#every(
+      () => Math.min(Math.max(leftoversIntervalMs, 200 * collectedInMs), rowsIntervalMs),
+      signal,
+      async () => {
+        const startedAt = Date.now();
+        await collectLeftovers(this.#deps, this.#pool);
+        collectedInMs = driver.name === 'kubernetes' ? Date.now() - startedAt : 0;
+      },
+    );
     void this.#every(rowsIntervalMs, signal, () => collectRows(this.#deps, signal));
     void this.#every(frozenSessionSeconds * 500, signal, () => endFrozenSessions(sql, frozenSessionSeconds));
   }
@@ -102,16 +113,19 @@ export class Worker {
   }
 
   async #listen(): Promise<void> {
-    const { log, settings } = this.#deps;
+    const { log, settings, metrics } = this.#deps;
     const { host, port } = settings;
     const handlers = callHandlers(this.#deps, (taskId) => this.#runs.get(taskId));
-    this.#calls = await startCallServer(handlers, { ...settings, workerId: this.#info.id, log }).catch(
-      (error: Error) => {
-        throw new Error(
-          `The worker cannot listen on ${host} port ${port}: ${error.message}. Check BERTH_WORKER_HOST and BERTH_WORKER_PORT.`,
-        );
-      },
-    );
+    this.#calls = await startCallServer(handlers, {
+      ...settings,
+      workerId: this.#info.id,
+      log,
+      registry: metrics.registry,
+    }).catch((error: Error) => {
+      throw new Error(
+        `The worker cannot listen on ${host} port ${port}: ${error.message}. Check BERTH_WORKER_HOST and BERTH_WORKER_PORT.`,
+      );
+    });
     const name = host === '0.0.0.0' || host === '::' ? hostname() : isIPv6(host) ? `[${host}]` : host;
     this.#info.address = `http://${name}:${this.#calls.port}`;
   }
@@ -153,7 +167,7 @@ export class Worker {
   }
 
   async #claim(): Promise<void> {
-    const { sql, driver, settings } = this.#deps;
+    const { sql, driver, settings, metrics, log } = this.#deps;
     const idle = this.#runsThatAre('idle');
     // A turn that waits for quota keeps its sandbox, so past the number allowed it keeps its slot too.
     const held = Math.max(this.#runsThatAre('quota').length - settings.waitingSandboxes, 0);
@@ -167,6 +181,8 @@ export class Worker {
       held: [...this.#runs.keys()],
     });
     if (row) {
+      if (row.taken_over) metrics.leasesLost.inc();
+      log.info({ taskId: row.id, epoch: row.lease_epoch, takenOver: row.taken_over }, 'Claimed a task');
       const run = new TaskRun({ ...this.#deps, pool: this.#pool }, row, row.demo ? this.#sampleRepository : row.repo);
       this.#runs.set(row.id, run);
       this.#claimAgain = true;

@@ -40,6 +40,7 @@ export const routeRules: Record<string, [need: Need, audited?: string]> = {
   'GET /invitations': ['admin'],
   'POST /invitations': ['admin', 'invitation.create'],
   'DELETE /invitations/:id': ['admin', 'invitation.withdraw'],
+  'GET /overview': ['admin'],
   'GET /audit': ['admin'],
 
   'GET /environments': ['member'],

@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import type * as contract from '../../contract/index.ts';
-import { networkModes, roles } from '../../contract/index.ts';
+import { networkModes, roles, taskStatuses } from '../../contract/index.ts';
 import { Count, component, Flag, MaybeText, orNull, Table, Text, Texts, Time, Uuid } from './components.ts';
 
 const Role = Type.Enum(roles);
@@ -97,4 +97,35 @@ export const Environment = component<contract.Environment>('Environment')({
   network: Type.Object({ setup: Policy, agent: Policy }),
   codexConfig: Text,
   updatedAt: Time,
+});
+
+const ofTask = { taskId: Uuid, ownerId: Uuid };
+export const Overview = component<contract.Overview>('Overview')({
+  load: Type.Object({
+    queued: Count,
+    longestWaitSeconds: Count,
+    running: Count,
+    sandboxes: Count,
+    workers: Count,
+    slots: Count,
+  }),
+  workers: Type.Array(
+    Type.Object({
+      id: Uuid,
+      address: MaybeText,
+      version: MaybeText,
+      sandbox: Text,
+      live: Flag,
+      seenAt: Time,
+      slots: Count,
+      running: Count,
+      sandboxes: Count,
+      spares: Count,
+    }),
+  ),
+  sandboxes: Type.Array(
+    Type.Object({ ...ofTask, id: Uuid, status: Type.Enum(taskStatuses), workerId: orNull(Uuid), updatedAt: Time }),
+  ),
+  queue: Type.Array(Type.Object({ ...ofTask, queuedAt: Time })),
+  usage: Type.Array(Type.Object({ day: Type.String({ format: 'date' }), tasks: Count, tokens: Count })),
 });

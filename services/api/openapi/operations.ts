@@ -120,6 +120,11 @@ export const operations: Record<string, Record<string, Operation>> = {
     'GET /invitations': ['listInvitations', 'List open invitations', { 200: listOf(account.Invitation) }],
     'POST /invitations': ['invite', 'Make an invitation', { 201: account.MadeInvitation }],
     'DELETE /invitations/{id}': ['withdrawInvitation', 'Withdraw an invitation', empty],
+    'GET /overview': [
+      'readOverview',
+      'See the workers, the sandboxes, the queue and the usage',
+      { 200: account.Overview },
+    ],
     'GET /audit': ['readAuditLog', 'Read the audit log, newest first', { 200: pageOf(account.AuditEntry) }],
     'GET /setup': ['readSetup', 'Read the model, the workers and the caller', { 200: account.Setup }],
     'PUT /setup/model': ['saveModel', 'Check and save the model', { 200: account.Setup }],

@@ -8,6 +8,7 @@ import { readHeads } from '../../store/read-events.ts';
 import { findHidden } from '../../store/read-tasks.ts';
 import type { Revocations } from '../access/revocations.ts';
 import { readCursor, readTaskId, TaskParams } from '../inputs.ts';
+import type { ApiMetrics } from '../metrics.ts';
 import { badRequest, HttpProblem, problemOf } from '../problems.ts';
 import type { Feeds } from '../stream/feeds.ts';
 import { followFeed } from '../stream/follow-feed.ts';
@@ -20,6 +21,7 @@ interface Deps {
   listFeed: ListFeed;
   revocations: Revocations;
   timing: StreamTiming;
+  metrics: ApiMetrics;
 }
 
 function refusalOf(taskId: string, cursor: number, head: number | undefined): Error | null {
@@ -38,7 +40,7 @@ function readFollowed(text: string): Map<string, number> {
 
 export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (
   app,
-  { sql, feeds, listFeed, revocations, timing },
+  { sql, feeds, listFeed, revocations, timing, metrics },
 ) => {
   // The plugin's heartbeat has a timer of its own, and could land inside a large event that is written in slices.
   // There is one format, so there is nothing to negotiate, and the plugin's own 406 would be no problem document.
@@ -54,9 +56,16 @@ export const eventRoutes: FastifyPluginAsyncTypebox<Deps> = async (
     reply.sse.sendHeaders();
     reply.hijack();
     const writer = new SseWriter(reply.raw, timing);
-    await write(writer);
+    metrics.streams.inc();
+    try {
+      await write(writer);
+    } finally {
+      metrics.streams.dec();
+    }
     await writer.end();
-    if (writer.stalled) reply.log.info('Dropped a stream whose reader stopped reading');
+    if (!writer.stalled) return;
+    metrics.droppedStreams.inc();
+    reply.log.info('Dropped a stream whose reader stopped reading');
   }
 
   const ofOne = { params: TaskParams, querystring: Type.Object({ after: Type.Optional(Type.String()) }) };

@@ -5,6 +5,7 @@ import { readAuditLog } from '../../store/accounts/audit.ts';
 import { addInvitation, deleteInvitation, listInvitations } from '../../store/accounts/invitations.ts';
 import { listUsers, updateUser } from '../../store/accounts/users.ts';
 import type { Database } from '../../store/database.ts';
+import { readOverview } from '../../store/overview.ts';
 import type { Auth } from '../access/auth.ts';
 import { closed, IdParams, OptionalText, PageQuery, readEmail, readPageQuery, readUuid } from '../inputs.ts';
 import { badRequest } from '../problems.ts';
@@ -58,6 +59,8 @@ export const teamRoutes: FastifyPluginAsyncTypebox<Deps> = async (app, deps) => 
     await deleteInvitation(sql, readUuid(request.params.id));
     return reply.code(204).send();
   });
+
+  app.get('/overview', () => readOverview(sql));
 
   app.get('/audit', { schema: { querystring: PageQuery } }, ({ query }) => readAuditLog(sql, readPageQuery(query)));
 };

@@ -22,6 +22,7 @@ export const webRoutes: FastifyPluginAsync<{ webDir: string }> = async (app, { w
     '/',
     '/settings',
     '/team',
+    '/system',
     '/join',
     '/tasks/*',
     '/attempts/*',

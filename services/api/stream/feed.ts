@@ -1,7 +1,7 @@
 import { Bell } from '../../bus/bell.ts';
 import type { Cursor, Frames } from '../../store/read-frames.ts';
 
-export type ReadFrames = (cursor: Cursor, head: number) => Promise<Frames>;
+export type ReadFrames = (cursor: Cursor, head: number, isLive: boolean) => Promise<Frames>;
 
 /** One task's log, as this process's watchers share it. */
 export class Feed {
@@ -10,6 +10,8 @@ export class Feed {
   /** The newest `seq` known to be committed. */
   head = 0;
   watchers = 0;
+  /** Events after this one are news: they came while the feed was watched, and nobody has read them. */
+  #liveAfter: number | undefined;
   /** Its watchers must go. They learn why when they come back. */
   ended = false;
   readonly #readFrames: ReadFrames;
@@ -21,6 +23,7 @@ export class Feed {
   }
 
   advance(seq: number): void {
+    this.#liveAfter ??= seq;
     if (seq <= this.head) return;
     this.head = seq;
     this.changed.ring();
@@ -39,7 +42,8 @@ export class Feed {
   }
 
   async #load(after: number): Promise<Frames> {
-    const frames = await this.#readFrames({ taskId: this.taskId, after }, this.head);
+    const frames = await this.#readFrames({ taskId: this.taskId, after }, this.head, after >= (this.#liveAfter ?? 0));
+    this.#liveAfter = Math.max(this.#liveAfter ?? 0, frames.through);
     // The head promised more, so the task has been deleted or the database put back.
     if (frames.through === after) this.end();
     return frames;

@@ -23,11 +23,18 @@ export class Feeds {
   #rereading = false;
   #closed = false;
 
-  constructor(sql: Database, bus: Bus) {
+  /** `onLive` gets what is read for watchers that had caught up. */
+  constructor(sql: Database, bus: Bus, onLive: (frames: Frames) => void = () => {}) {
     this.#sql = sql;
     const readTogether = gather((cursors: Cursor[]) => readFrames(sql, cursors));
-    this.#readFrames = async (cursor, head): Promise<Frames> =>
-      head - cursor.after <= nearEvents ? await readTogether(cursor) : ((await readFrames(sql, [cursor]))[0] as Frames);
+    this.#readFrames = async (cursor, head, isLive): Promise<Frames> => {
+      const frames =
+        head - cursor.after <= nearEvents
+          ? await readTogether(cursor)
+          : ((await readFrames(sql, [cursor]))[0] as Frames);
+      if (isLive) onLive(frames);
+      return frames;
+    };
     const isDue = (): boolean => Date.now() - this.#rereadAt > rereadMs(bus, this.#foundAt) - tickMs / 2;
     this.#timer = setInterval(() => isDue() && this.#reread(), tickMs).unref();
     this.#unsubscribe = bus.subscribe((wakeUp) => {

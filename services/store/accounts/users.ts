@@ -79,8 +79,13 @@ export async function updateUser(tx: Transaction, userId: string | undefined, ch
 
 /** Commits with the event that reports the tokens. */
 export async function addUsage(tx: Transaction, task: { id: string; owner_id: string }, tokens: number): Promise<void> {
+  const count = Math.min(Math.round(tokens), 1e12);
   await tx`
+    with daily as (
+      insert into daily_usage (day, task_id, tokens) values ((now() at time zone 'UTC')::date, ${task.id}, ${count})
+      on conflict (day, task_id) do update set tokens = daily_usage.tokens + excluded.tokens
+    )
     insert into monthly_usage (user_id, month, task_id, tokens)
-    values (${task.owner_id}, date_trunc('month', now() at time zone 'UTC'), ${task.id}, ${Math.min(Math.round(tokens), 1e12)})
+    values (${task.owner_id}, date_trunc('month', now() at time zone 'UTC'), ${task.id}, ${count})
     on conflict (user_id, month, task_id) do update set tokens = monthly_usage.tokens + excluded.tokens`;
 }

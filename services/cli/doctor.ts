@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { statfs } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ModelSource } from '../../worker/gateway/model-source.ts';
+import type { SandboxDriver } from '../../worker/sandbox/driver.ts';
+import { trySandbox } from '../../worker/sandbox/try-sandbox.ts';
+import { pingRedis } from '../bus/redis-bus.ts';
+import { networkCause, probeProvider } from '../contract/index.ts';
+import type { Database } from '../store/database.ts';
+import { describeServer } from '../store/describe-server.ts';
+import type { EmbeddedDatabase } from '../store/embedded/start-embedded.ts';
+import { plain } from './client/text.ts';
+import { createDataFolder, lockDataFolder } from './data-folder.ts';
+import { embeddedFolder, explainDatabase, movedFolder, openDatabase, openObjects } from './open-database.ts';
+import { openDriver } from './open-driver.ts';
+import type { Settings } from './settings.ts';
+import { modelSettings } from './start-worker.ts';
+
+/** A check that could not be made, or is not needed. It fails nothing. */
+class Skipped extends Error {}
+
+const leastFreeGb = 2;
+
+async function openToLook(settings: Settings): Promise<EmbeddedDatabase> {
+  const { DATABASE_URL: url, BERTH_DATA_DIR: dataDir } = settings;
+  if (!url && ![embeddedFolder, movedFolder].some((folder) => existsSync(folder(dataDir))))
+    throw new Skipped('There is none yet. berth serve makes an embedded one.');
+  if (!url)
+    await lockDataFolder(dataDir).catch(() =>
+      Promise.reject(new Skipped('A running berth serve has the embedded one.')),
+    );
+  return await openDatabase(settings);
+}
+
+async function checkDatabase(settings: Settings, sql: Database): Promise<string> {
+  const { version, pending, isTuned } = await describeServer(sql).catch((error: unknown) =>
+    Promise.reject(explainDatabase(settings, error)),
+  );
+  if (settings.DATABASE_URL && !isTuned) {
+    const cure =
+      "alter role current_user set jit = off; alter role current_user set idle_in_transaction_session_timeout = '10s';";
+    throw new Error(
+      `Through a pooler Berth cannot set up its sessions. Run this, and have the pooler reconnect: ${cure}`,
+    );
+  }
+  return `Postgres ${version} answers. ${pending > 0 ? 'The next start migrates its schema.' : 'Its schema is up to date.'}`;
+}
+
+async function checkRedis({ REDIS_URL: url }: Settings): Promise<string> {
+  if (!url) throw new Skipped('REDIS_URL is not set. Separate processes stream sooner with it.');
+  await pingRedis(url).catch((error: unknown) => {
+    throw new Error(
+      `${new URL(url).host} cannot be used: ${networkCause(error)}. Check REDIS_URL, and that Redis is running.`,
+    );
+  });
+  return `${new URL(url).host} answers.`;
+}
+
+async function checkModel(settings: Settings, sql: Database | undefined): Promise<string> {
+  const kept = join(settings.BERTH_DATA_DIR, 'secret-key');
+  const given = modelSettings(
+    settings,
+    settings.BERTH_SECRET_KEY ?? (existsSync(kept) ? readFileSync(kept, 'utf8').trim() : ''),
+  );
+  if (!given.provider && !sql)
+    throw new Skipped(
+      'OPENAI_API_KEY is not set, and a model saved in the web app could not be read. The web app checks that one.',
+    );
+  const model = await new ModelSource(sql as Database, given).read();
+  const problem = await probeProvider(model);
+  if (problem) throw new Error(problem.detail);
+  return `${new URL(model.baseUrl).host} answers, and accepts Berth.`;
+}
+
+async function checkDisk({ BERTH_DATA_DIR: dataDir }: Settings): Promise<string> {
+  await createDataFolder(dataDir);
+  const { bavail, bsize } = await statfs(dataDir);
+  const free = `${dataDir} has ${((bavail * bsize) / 1e9).toFixed(1)} GB free.`;
+  if (bavail * bsize >= leastFreeGb * 1e9) return free;
+  throw new Error(`${free} Mirrors and checkpoints need ${leastFreeGb} GB. Free some, or set BERTH_DATA_DIR.`);
+}
+
+/** Tries each thing that a task needs, with this process's settings. It migrates nothing. Returns whether all is well. */
+export async function doctor(settings: Settings): Promise<boolean> {
+  let isWell = true;
+  async function check(name: string, job: () => Promise<string>): Promise<void> {
+    const [verdict, detail] = await job().then(
+      (said) => ['ok', said] as const,
+      (error: Error) => [error instanceof Skipped ? 'skipped' : 'FAILED', error.message] as const,
+    );
+    isWell &&= verdict !== 'FAILED';
+    console.log(`${verdict.padEnd(8)} ${name.padEnd(9)} ${plain(detail).replaceAll('\n', `\n${' '.repeat(19)}`)}`);
+  }
+
+  let database: EmbeddedDatabase | undefined;
+  let migrated: Database | undefined;
+  let driver: SandboxDriver | undefined;
+  await check('Disk', () => checkDisk(settings));
+  await check('Database', async () => {
+    database = await openToLook(settings);
+    const said = await checkDatabase(settings, database.sql);
+    if (!(await describeServer(database.sql)).isEmpty) migrated = database.sql;
+    return said;
+  });
+  await check('Redis', () => checkRedis(settings));
+  await check('Bucket', async () => {
+    if (await openObjects(settings)) return `${settings.BERTH_S3_BUCKET} can be written, read and deleted from.`;
+    throw new Skipped('BERTH_S3_BUCKET is not set, so checkpoints stay in the database.');
+  });
+  await check('Model', () => checkModel(settings, migrated));
+  await check('Sandbox', async () => {
+    // Under an installation of its own, no worker collects the trial sandbox as a stray.
+    driver = await openDriver(settings, randomUUID());
+    return `${driver.name} can be used.`;
+  });
+  await check('Image', async () => {
+    if (!driver) throw new Skipped('There is no sandbox to try it in.');
+    return `${driver.takesImages ? settings.BERTH_IMAGE : "This machine's /usr"} runs ${await trySandbox(driver)}.`;
+  });
+  await database?.close();
+  return isWell;
+}

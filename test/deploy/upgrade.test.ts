@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import {
+  checkout,
+  eventually,
+  itemsOf,
+  lastOutput,
+  makeRepo,
+  run,
+  runBerth,
+  runTurn,
+  script,
+  startBerth,
+} from '../support/index.ts';
+import { cacheFolder } from '../support/paths.ts';
+import { launchBerth } from '../support/run-berth.ts';
+
+/** The commit of the last release. Move it on at each one. */
+const previous = '4f61f3f';
+
+async function buildPrevious() {
+  const folder = join(cacheFolder(), `release-${previous}`);
+  if (!existsSync(folder)) {
+    const draft = `${folder}.${process.pid}`;
+    mkdirSync(draft);
+    await run('sh', ['-c', 'git archive "$0" | tar -x -C "$1"', previous, draft], { cwd: checkout });
+    await run(process.execPath, ['infra/scripts/setup.js'], { cwd: draft });
+    renameSync(draft, folder);
+  }
+  return [process.execPath, join(folder, 'dist/berth.js')];
+}
+
+test('a worker of the last release drains, this release adopts its relay, and the old one cannot start again', async () => {
+  const command = await buildPrevious();
+  const berth = await startBerth({ form: 'split', command });
+  const steps = [
+    {
+      deltas: ['Before', { hold: 'drain' }, ' and after'],
+      run: 'until [ -f go ]; do sleep 0.1; done; echo once >>count; cat count',
+    },
+  ];
+  const { id } = await berth.client.createTask({ repo: await makeRepo(), prompt: script(steps) });
+  await berth.model.reached('drain');
+  const sandboxes = () => readdirSync(join(berth.dataDir, 'sandboxes'));
+  const before = sandboxes();
+
+  const worker = launchBerth(['worker'], berth.env);
+  onTestFinished(() => worker.stop('SIGKILL'));
+  await worker.printed(/Worker ready/);
+  berth.worker.kill('SIGTERM');
+  await berth.worker.printed(/Stopping/);
+  berth.model.release('drain');
+  expect(await berth.worker.exited).toMatchObject({ code: 0 });
+  // The old API goes on serving the new schema, and reaches the new worker.
+  const upload = { method: 'PUT', body: 'x', headers: { 'content-type': 'application/octet-stream' } };
+  await eventually(async () => (await berth.fetch(`/api/v1/tasks/${id}/files/content?path=go`, upload)).ok);
+
+  expect(await berth.untilRest(id)).toMatchObject({ status: 'completed' });
+  expect([await lastOutput(berth, id), sandboxes(), await itemsOf(berth, id, 'retry')]).toEqual(['once\n', before, []]);
+  expect((await itemsOf(berth, id, 'agentMessage'))[0]).toMatchObject({
+    text: 'Before and after',
+    status: 'completed',
+  });
+  expect((await runTurn(berth, id, [{ run: 'touch later' }])).changes.files).toBe(3);
+  const { code, stderr } = await runBerth(['worker'], berth.env, { command });
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/its schema is version \d+, and this release knows \d+\. Upgrade Berth/),
+  ]);
+});

@@ -1,0 +1,113 @@
+import '../setup/setup.css';
+import './system.css';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Overview } from '../../services/contract/index.ts';
+import { PageTitle } from '../app/attention.tsx';
+import { useClient } from '../server/client-context.ts';
+import { formatDuration, formatTime, plural } from '../text/format.ts';
+import { ErrorNotice } from '../ui/notice.tsx';
+import { UserName } from '../ui/user-name.tsx';
+import { Rows } from './rows.tsx';
+import { UsageChart } from './usage-chart.tsx';
+
+const short = (id: string): ReactNode => <code title={id}>{id.slice(0, 8)}</code>;
+
+function Sections({ load, workers, sandboxes, queue, usage }: Overview): ReactNode {
+  const nameOf = (id: string | null): string =>
+    workers.find((worker) => worker.id === id)?.address?.replace('http://', '') ?? 'None';
+  const someOf = (shown: number, all: number): string => (all > shown ? ` The oldest ${shown} are shown.` : '');
+  return (
+    <>
+      <section>
+        <h2>Workers</h2>
+        <p>
+          {load.workers > 0
+            ? `${load.running} of ${plural(load.slots, 'slot')} in use.`
+            : 'No worker is running, so tasks wait.'}
+        </p>
+        <Rows
+          label="Workers"
+          columns={['Address', 'Release', 'Driver', 'Slots in use', 'Sandboxes', 'Spares']}
+          rows={workers.map((each) => [
+            each.id,
+            nameOf(each.id),
+            each.version,
+            each.sandbox,
+            each.live ? `${each.running} of ${each.slots}` : `Gone since ${formatTime(each.seenAt)}`,
+            each.sandboxes,
+            each.spares,
+          ])}
+        />
+      </section>
+      <section>
+        <h2>Queue</h2>
+        <p>
+          {load.queued > 0
+            ? `${plural(load.queued, 'task')}, for up to ${formatDuration(load.longestWaitSeconds * 1000)}.`
+            : 'No task waits.'}
+          {someOf(queue.length, load.queued)}
+        </p>
+        <Rows
+          label="Queue"
+          columns={['Task', 'Owner', 'Since']}
+          rows={queue.map(({ taskId, ownerId, queuedAt }) => [
+            taskId,
+            short(taskId),
+            <UserName key="owner" id={ownerId} />,
+            formatTime(queuedAt),
+          ])}
+        />
+      </section>
+      <section>
+        <h2>Sandboxes</h2>
+        <p>
+          Tasks have {plural(load.sandboxes, 'sandbox', 'sandboxes')}.{someOf(sandboxes.length, load.sandboxes)}
+        </p>
+        <Rows
+          label="Sandboxes"
+          columns={['Sandbox', 'Task', 'Owner', 'Status', 'Worker', 'Last event']}
+          rows={sandboxes.map((each) => [
+            each.id,
+            short(each.id),
+            short(each.taskId),
+            <UserName key="owner" id={each.ownerId} />,
+            each.status,
+            nameOf(each.workerId),
+            formatTime(each.updatedAt),
+          ])}
+        />
+      </section>
+      <section>
+        <h2>Usage</h2>
+        <UsageChart days={usage} />
+      </section>
+    </>
+  );
+}
+
+export function SystemScreen(): ReactNode {
+  const client = useClient();
+  const { data, error } = useQuery({
+    queryKey: ['overview'],
+    queryFn: ({ signal }): Promise<Overview> => client.team.readOverview({ signal }),
+    refetchInterval: 5000,
+  });
+  return (
+    <>
+      <PageTitle title="System" />
+      <header className="bar">
+        <Link href="/settings" className="icon-button" aria-label="Back to settings">
+          <ArrowLeft />
+        </Link>
+        <h1>System</h1>
+      </header>
+      <div className="settings">
+        <ErrorNotice error={error} />
+        {data && <Sections {...data} />}
+      </div>
+    </>
+  );
+}
