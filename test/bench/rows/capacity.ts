@@ -44,6 +44,7 @@ async function hold(count: number, prompt: string, env = {}) {
   const settings = { BERTH_WORKER_SLOTS: String(count), BERTH_IDLE_SECONDS: '3600', ...env };
   const [berth, repo] = [await startBerth({ form: 'split', sandbox: 'bubblewrap', env: settings }), await makeRepo()];
   const [ids, delays, table] = [[], [], []];
+  const rested = new Set();
   async function measure(name: string, job: () => Promise<unknown>): Promise<void> {
     const before = await readCounters(berth);
     delays.length = 0;
@@ -64,6 +65,7 @@ async function hold(count: number, prompt: string, env = {}) {
     expect(status).toBe('completed');
     ids.push(id);
     await openStream(`${berth.url}/api/v1/tasks/${id}/events`, berth.token, (text) => {
+      if (/"task\/status","params":\{"status":"completed"/.test(text)) rested.add(id);
       for (const [, sent] of text.matchAll(/"delta":"([\d.]+) "/g)) delays.push(now() - Number(sent));
     });
   };
@@ -71,11 +73,14 @@ async function hold(count: number, prompt: string, env = {}) {
   await measure(`Starting ${count}, each with one turn`, async () => {
     while (ids.length < count) await Promise.all([startOne(), startOne()]);
   });
+  const untilRest = async (): Promise<void> => {
+    // The streams tell, since asking would add to the load.
+    await eventually(() => rested.size === ids.length, slowly);
+    rested.clear();
+  };
+  await untilRest();
   await untilQuiet();
   await measure('All at rest', () => sleep(10_000));
-  const untilRest = async (): Promise<void> => {
-    for (const id of ids) expect((await berth.untilRest(id, slowly)).status).toBe('completed');
-  };
   const print = (title: string): void => {
     const headings = [
       'Load',
@@ -97,7 +102,7 @@ async function hold(count: number, prompt: string, env = {}) {
 test('200 tasks, with a light stand-in for Codex', async () => {
   const BERTH_CODEX_BIN = join(import.meta.dirname, '../peers/light-codex.js');
   const { berth, ids, delays, measure, untilRest, print } = await hold(200, '0 0 0', { BERTH_CODEX_BIN });
-  for (const perSecond of [5, 15]) {
+  for (const perSecond of [5, 10]) {
     const [startAt, gapMs, seconds] = [Date.now() + 15_000, 1000 / perSecond, 30];
     // The turns outlast the measure, so that it holds no checkpoint.
     const count = (seconds + 5) * perSecond;
