@@ -9,6 +9,11 @@ const root = fileURLToPath(new URL('../..', import.meta.url));
 /** @type {import('esbuild').BuildOptions} */
 const common = { absWorkingDir: root, outdir: 'dist', bundle: true, platform: 'node', format: 'esm', target: 'node20' };
 
+const { dependencies } = JSON.parse(await readFile(`${root}/package.json`, 'utf8'));
+
+/** @type {(...bundled: string[]) => string[]} */
+const allBut = (...bundled) => Object.keys(dependencies).filter((name) => !bundled.includes(name));
+
 if (process.argv[2] !== 'server') {
   await rm(`${root}/dist`, { recursive: true, force: true });
   const vite = await import('vite');
@@ -21,11 +26,11 @@ await build({
     'embedded-database': 'services/store/embedded/thread.ts',
     'pod-init': 'worker/sandbox/kubernetes/pod-init.ts',
   },
-  packages: 'external',
+  // As its hundreds of modules, it takes a process a quarter of a second and 20 MB.
+  external: allBut('typebox'),
   splitting: true,
 });
 // The command is one CommonJS file, which Node starts a fifth sooner than modules, and holds what every run needs.
-const { dependencies } = JSON.parse(await readFile(`${root}/package.json`, 'utf8'));
 /** @type {import('esbuild').Plugin} */
 const serverApart = {
   name: 'server apart',
@@ -36,7 +41,7 @@ await build({
   entryPoints: { berth: 'services/cli/main.ts' },
   outExtension: { '.js': '.cjs' },
   format: 'cjs',
-  external: Object.keys(dependencies).filter((name) => name !== 'commander' && name !== 'eventsource-parser'),
+  external: allBut('commander', 'eventsource-parser'),
   plugins: [serverApart],
   define: { 'import.meta.url': 'ownUrl' },
   banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename).href;' },

@@ -1,4 +1,5 @@
 export type { OnRequest } from './answerer.ts';
+export { AutomationClient, type Collection } from './automation-client.ts';
 export { backOff } from './back-off.ts';
 export { Berth, type RunOptions } from './berth.ts';
 export { BerthError, isTransient } from './berth-error.ts';
@@ -7,4 +8,4 @@ export type { TypedEvent } from './events.ts';
 export type { FollowOptions, TaskNews } from './follow.ts';
 export type { StreamOptions } from './read-stream.ts';
 export { lastSaid, type RunResult } from './result.ts';
-export { type CallOptions, type ClientOptions, newIdempotencyKey } from './transport.ts';
+export { type CallOptions, type ClientOptions, newIdempotencyKey, Transport } from './transport.ts';

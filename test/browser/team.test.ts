@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -9,6 +10,7 @@ import {
   makeRepo,
   mockForge,
   runTask,
+  script,
   serveGit,
   startBerth,
   startChatGpt,
@@ -61,6 +63,51 @@ describe.skipIf(!has('chromium'))('in a team', () => {
     await button(admin, 'Disable').click();
     await button(admin, 'Disable').click();
     await page.getByLabel('Token').waitFor();
+  });
+
+  test('an admin sets up automation, and sees the system', async () => {
+    const berth = await startBerth({ env: { BERTH_WORKER_SLOTS: '1' } });
+    await berth.client.createTask({ prompt: script([{ run: 'true' }, { hold: 'slot' }]) });
+    await berth.model.reached('slot');
+    const queued = await berth.client.createTask({ prompt: 'Waits' });
+    const page = await openPage(berth.link);
+    await page.goto(`${berth.url}/settings`);
+    const section = (name) => page.locator('section', { has: page.getByRole('heading', { name }) });
+    async function add(noun, fields) {
+      await button(page, `Add a ${noun}`).click();
+      for (const [label, text] of Object.entries(fields))
+        await section(noun).getByLabel(label, { exact: true }).fill(text);
+      await button(page, `Save ${noun}`).click();
+    }
+    await add('trigger', { Name: 'Triage', Prompt: '{{title}}' });
+    const [url, secret] = [
+      await section('trigger').locator('small').innerText(),
+      await page.locator('.shown-once').innerText(),
+    ];
+    const signature = `sha256=${createHmac('sha256', secret).update('{"title":"a"}').digest('hex')}`;
+    expect(
+      (await fetch(url, { method: 'POST', body: '{"title":"a"}', headers: { 'x-hub-signature-256': signature } }))
+        .status,
+    ).toBe(200);
+    await add('schedule', { Name: '<b>Tidy</b>', Prompt: 'Tidy', When: '0 0 1 1' });
+    await page.getByText('cron has 4 fields').scrollIntoViewIfNeeded();
+    await inspect(page, 'automation');
+    await page.getByLabel('When').fill('0 0 1 1 *');
+    await button(page, 'Save schedule').click();
+    await button(page, 'Pause <b>Tidy</b>').click();
+    await page.getByText('Paused ·').waitFor();
+    page.once('dialog', (dialog) => dialog.accept());
+    await button(page, 'Delete <b>Tidy</b>').click();
+    await page.getByText('Paused ·').waitFor({ state: 'detached' });
+    await add('webhook', { URL: `${berth.url}/nowhere` });
+    await page.getByText('Nothing sent this week').waitFor();
+    await inspect(page, 'automation-made');
+
+    await page.getByRole('link', { name: 'See the system' }).click();
+    await page.getByRole('table', { name: 'Queue' }).getByText(queued.id.slice(0, 8)).waitFor();
+    await page.getByText('1 of 1 slot in use').waitFor();
+    await page.getByLabel('15 tokens in 1 task').waitFor();
+    await inspect(page, 'system');
   });
 
   test("a pull request's feedback goes to Codex in one click, and new commits of the base come in", async () => {

@@ -7,6 +7,7 @@ import {
   ask,
   commit,
   eventually,
+  git,
   has,
   itemsOf,
   lastConversation,
@@ -19,6 +20,7 @@ import {
   runTurn,
   sandboxFolders,
   script,
+  serveGit,
   signalInside,
   startBerth,
   untilAsleep,
@@ -53,6 +55,26 @@ describe.skipIf(!has('postgres', 'redis', 'bubblewrap'))('a task', () => {
     expect(lastConversation(berth.model)).toEqual(['first', 'Follow the script']);
     expect(await readPatch(berth, id)).toBe(patch);
     expect(await query(berth.databaseUrl, 'select from base_packs')).toHaveLength(2);
+  });
+
+  test.each(['force-pushed', 'deleted'])('wakes on a worker with no disk after its branch was %s', async (fate) => {
+    const berth = await startBerth({ env: { BERTH_IDLE_SECONDS: '0' } });
+    const repo = await makeRepo();
+    await git(repo, 'switch', '--quiet', '--create', 'work');
+    await commit(repo, { only: 'on the branch\n' });
+    const { id, baseCommit } = await runTask(berth, [{ run: 'echo mine >>only' }], {
+      repo: (await serveGit()).url(repo),
+      ref: 'work',
+    });
+    await untilAsleep(berth, id);
+    await git(repo, 'switch', '--quiet', 'main');
+    await git(repo, 'branch', ...(fate === 'deleted' ? ['-D', 'work'] : ['--force', 'work', 'main']));
+    await git(repo, 'reflog', 'expire', '--expire=now', '--all');
+    await git(repo, 'gc', '--quiet', '--prune=now');
+    await berth.api.stop();
+    rmSync(berth.dataDir, { recursive: true });
+    await berth.restart();
+    expect(await ask(berth, id, 'git rev-parse HEAD; cat only')).toBe(`${baseCommit}\non the branch\nmine\n`);
   });
 
   test('wakes from turns that bring back earlier contents, with a large one among the small', async () => {

@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Setup } from '../../services/contract/index.ts';
 import { PageTitle } from '../app/attention.tsx';
+import { AutomationSections } from '../automation/automation-sections.tsx';
 import { modifierKey } from '../text/modifier-key.ts';
 import { Segments } from '../ui/segments.tsx';
 import { useTheme } from '../ui/theme.ts';
@@ -81,6 +82,7 @@ export function SettingsScreen({ setup }: { setup: Setup }): ReactNode {
           <h2>Tokens</h2>
           <Tokens />
         </section>
+        <AutomationSections />
         <section>
           <h2>Notifications</h2>
           <Notifications pushKey={setup.pushKey} />

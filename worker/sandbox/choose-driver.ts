@@ -1,5 +1,5 @@
 import { openBubblewrapDriver } from './bubblewrap/bubblewrap-driver.ts';
-import { type DockerSettings, openDockerDriver } from './docker/docker-driver.ts';
+import type { DockerSettings } from './docker/docker-driver.ts';
 import type { SandboxDriver } from './driver.ts';
 import type { PodSettings } from './kubernetes/pod-spec.ts';
 
@@ -10,11 +10,18 @@ export interface SandboxSettings extends DockerSettings {
   pods: PodSettings;
 }
 
+// These two clients are slow to load, so only the one in use is.
+async function openDockerDriver(settings: SandboxSettings): Promise<SandboxDriver> {
+  return await (await import('./docker/docker-driver.ts')).openDockerDriver(settings);
+}
+
+async function openKubernetesDriver(settings: SandboxSettings): Promise<SandboxDriver> {
+  return await (await import('./kubernetes/kubernetes-driver.ts')).openKubernetesDriver(settings);
+}
+
 /** There is no unsandboxed driver: with neither of these, the error says what to install or allow. */
 export async function chooseDriver(settings: SandboxSettings): Promise<SandboxDriver> {
-  // Its client takes a second to load.
-  if (settings.choice === 'kubernetes')
-    return await (await import('./kubernetes/kubernetes-driver.ts')).openKubernetesDriver(settings);
+  if (settings.choice === 'kubernetes') return await openKubernetesDriver(settings);
   // Nobody who asks for a stronger runtime should get bubblewrap in its place.
   if (settings.choice === 'docker' || (settings.choice === 'auto' && settings.runtime))
     return await openDockerDriver(settings);
