@@ -61,12 +61,17 @@ services:
     image: berth:local
     pull_policy: never
     network_mode: none
+    # A secret of your own is kept too, so that leaving it out once does not bring in another.
+    environment:
+      BERTH_TOKEN:
+      BERTH_SECRET_KEY:
     entrypoint:
       - node
       - -e
       - >-
-        for (const name of ['token', 'secret-key']) if (!fs.existsSync(name))
-        fs.writeFileSync(name, require('crypto').randomBytes(32).toString('hex') + '\n', { mode: 0o600, flush: true })
+        for (const [name, own] of [['token', process.env.BERTH_TOKEN], ['secret-key', process.env.BERTH_SECRET_KEY]])
+        if (own || !fs.existsSync(name))
+        fs.writeFileSync(name, (own || require('crypto').randomBytes(32).toString('hex')) + '\n', { mode: 0o600, flush: true })
     volumes:
       - secrets:/var/lib/berth
 
@@ -75,6 +80,8 @@ services:
     <<: *proxy
     environment:
       BERTH_SITE: :4700
+      # A proxy of your own, on the host, comes from such an address.
+      BERTH_OUTER_PROXIES: private_ranges
     ports:
       - 127.0.0.1:${BERTH_PORT:-4700}:4700
 

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { checkExceptions } from '../../worker/gateway/address-rules.ts';
+import { sandboxChoices } from '../../worker/sandbox/driver.ts';
 import {
   type Checked,
   chatGptApiUrl,
@@ -67,7 +68,7 @@ const checks = {
   BERTH_S3_ENDPOINT: url('https://s3.example.com', 'http:', 'https:'),
   AWS_REGION: text,
   REDIS_URL: url('redis://host:6379', 'redis:', 'rediss:'),
-  BERTH_SANDBOX: oneOf('auto', 'docker', 'bubblewrap', 'kubernetes'),
+  BERTH_SANDBOX: oneOf(...sandboxChoices),
   BERTH_SANDBOX_RUNTIME: matching(/^[\w.-]+$/, "must be a runtime's name, such as runsc or gvisor"),
   BERTH_POD_NAMESPACE: matching(/^[a-z\d-]{1,63}$/, "must be a namespace's name"),
   BERTH_POD_IMAGE: image,

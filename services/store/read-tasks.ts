@@ -55,15 +55,15 @@ export async function listTasks(sql: Queries, userId: string, query: TaskQuery):
     : id && sql`id between ${id.padEnd(32, '0')} and ${id.padEnd(32, 'f')}`;
   const whose = team ? sql`owner_id <> ${userId} and sharing <> 'private'` : sql`owner_id = ${userId}`;
   const always = sql`true`;
-  const rows = await sql<TaskRow[]>`
-    select *, ${queuePosition(sql)} from tasks
-    where position < ${before ?? Number.MAX_SAFE_INTEGER}
+  const filters = sql`position < ${before ?? Number.MAX_SAFE_INTEGER}
       and ${named ? readableBy(sql, userId) : whose}
       and ${named || sql`(archived_at is not null) = ${archived}`}
       and ${open ? sql`(unread or status in ('queued', 'preparing', 'running', 'waiting'))` : always}
       and ${status ? sql`status = any(${status}::text[])` : always}
-      and ${repo ? sql`repo = ${repo}` : always}
-      and ${q ? matchesQuery(sql, q) : always}
+      and ${repo ? sql`repo = ${repo}` : always}`;
+  const [matching] = q ? await matchesQuery(sql, q, filters, limit + 1) : [always];
+  const rows = await sql<TaskRow[]>`
+    select *, ${queuePosition(sql)} from tasks where ${filters} and ${matching}
     order by position desc limit ${limit + 1}`;
   const page = rows.slice(0, limit);
   return { items: page.map(toTask), next: rows.length > limit ? (page.at(-1)?.position ?? null) : null };

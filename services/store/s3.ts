@@ -17,6 +17,12 @@ export interface S3Settings {
 
 const timeoutMs = 60_000;
 
+function isRefusal(error: unknown): boolean {
+  if (!(error instanceof S3ServiceException) || error.name === 'RequestTimeout') return false;
+  const status = Number(error.$metadata.httpStatusCode);
+  return status < 500 && status !== 408 && status !== 429;
+}
+
 /** The client finds its credentials as every AWS program does. */
 export function s3Objects({ bucket: Bucket, endpoint, region }: S3Settings): ObjectStore {
   // Not every other store knows Amazon's newer checksums, and gzip has one of its own.
@@ -30,8 +36,7 @@ export function s3Objects({ bucket: Bucket, endpoint, region }: S3Settings): Obj
     try {
       return await call({ abortSignal: AbortSignal.timeout(timeoutMs) });
     } catch (error) {
-      const isRefusal = error instanceof S3ServiceException && Number(error.$metadata.httpStatusCode) < 500;
-      if (isRefusal || (error as Error).name === 'CredentialsProviderError') {
+      if (isRefusal(error) || (error as Error).name === 'CredentialsProviderError') {
         const { name, message } = error as Error;
         const cure = 'Check BERTH_S3_BUCKET, AWS_REGION, and the AWS credentials.';
         throw new Error(`The bucket ${Bucket} refused: ${name}, ${message.replace(/\.$/, '')}. ${cure}`);

@@ -47,13 +47,39 @@ export function indexTitle(sql: Queries, taskId: string, title: string): Promise
   return indexTexts(sql, taskId, [{ key: 'title', text: title }]);
 }
 
-/** A condition on `tasks`: every word of the query begins a word of the title or of some message. */
-export function matchesQuery(sql: Queries, query: string): postgres.Fragment {
-  const words = wordsOf(query, 'query');
+/**
+ * A condition on `tasks` that holds for the newest `count` that pass `filters` and match, and only for those that match:
+ * every word of the query begins a word of the title or of some message.
+ *
+ * Postgres cannot tell a rare beginning from a common one, and would read every task to find a rare one. So the newest
+ * tasks are tried first. If they do not fill the page, the word that they had least goes to the index.
+ * The condition comes in a list, since awaiting it would run it.
+ */
+export async function matchesQuery(
+  sql: Queries,
+  query: string,
+  filters: postgres.Fragment,
+  count: number,
+): Promise<[postgres.Fragment]> {
+  const words = wordsOf(query, 'query').map((word) => `'${word}':*`);
   // A query of signs alone has no words to look up.
-  if (words.length === 0) return sql`strpos(title, ${query}) > 0`;
-  return words.reduce(
-    (all, word) => sql`${all} and id in (select task_id from search_entries where words @@ ${`'${word}':*`}::tsquery)`,
-    sql`true`,
-  );
+  if (words.length === 0) return [sql`strpos(title, ${query}) > 0`];
+  const missing = sql`array(
+    select word from unnest(${words}::text[]) word
+    where not coalesce((select true from search_entries where task_id = tasks.id and words @@ word::tsquery limit 1), false)
+  )`;
+  let tried: { id: string; missing: string[] }[] = [];
+  for (const most of [2 * count, 50 * count]) {
+    tried = await sql<
+      typeof tried
+    >`select id, ${missing} as missing from (select id from tasks where ${filters} order by position desc limit ${most}) tasks`;
+    const found = tried.filter((task) => task.missing.length === 0).map(({ id }) => id);
+    if (found.length >= count || tried.length < most) return [sql`id = any(${found}::uuid[])`];
+    if (found.length === 0) break;
+  }
+  const misses = (word: string): number => tried.filter((task) => task.missing.includes(word)).length;
+  const [rarest = ''] = words.toSorted((a, b) => misses(b) - misses(a) || b.length - a.length);
+  return [
+    sql`id = any(array(select task_id from search_entries where words @@ ${rarest}::text::tsquery)) and ${missing} = '{}'`,
+  ];
 }

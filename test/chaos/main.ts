@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { check } from './check/check.ts';
 import { planFaults } from './faults/schedule.ts';
 import { describeFigures } from './figures.ts';
+import { forgeries } from './forgeries.ts';
 import { buildMutant, type MutantName, mutants } from './mutants.ts';
 import { readOptions } from './options.ts';
 import { describeViolations, saveRun } from './report.ts';
@@ -19,6 +20,16 @@ test.runIf(!without)(`nothing is lost or doubled in ${faults} faults, with seed 
   const violations = check(run);
   console.log(describeFigures(run, violations));
   if (violations.length > 0) expect.fail(`${describeViolations(violations)}\n${await saveRun(run)}`);
+  for (const { what, check: name, forge } of forgeries) {
+    const forged = structuredClone(run);
+    forge(forged);
+    expect
+      .soft(
+        check(forged).map((each) => each.check),
+        what,
+      )
+      .toContain(name);
+  }
 });
 
 test.for(chosen)('the checker fails Berth without %s', async (name) => {

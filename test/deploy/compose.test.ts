@@ -31,12 +31,14 @@ test('a domain and the tls profile give the file a public address, and secrets o
   expect([plain.tls, plain.api.environment.BERTH_PUBLIC_URL]).toEqual([undefined, '']);
 });
 
-test("the file's script makes each secret once", async () => {
+test("the file's script makes each secret once, and keeps one that it is given", async () => {
   const [, ...args] = JSON.parse(await compose({}, 'config', '--format', 'json')).services.secrets.entrypoint;
   const cwd = tempFolder();
   const make = () => run(process.execPath, args, { cwd }).then(() => run('cat', ['token', 'secret-key'], { cwd }));
   const first = await make();
   expect([first.trim(), await make()]).toEqual([expect.stringMatching(/^(\w{64})\n(?!\1)\w{64}$/), first]);
+  await run(process.execPath, args, { cwd, env: { BERTH_SECRET_KEY: 'mine' } });
+  expect((await make()).trim()).toBe(`${first.split('\n')[0]}\nmine`);
 });
 
 describe('docker-compose.yml, brought up', () => {

@@ -121,4 +121,8 @@ test("Compose's Caddyfile streams over TLS, and holds a request while the API is
     await berth.startApi({ BERTH_PORT: BERTH_API_PORT });
     expect((await held).status).toBe(200);
   });
+  await berth.stop();
+  expect((await send(`${url}/sign-in?token=hush`, { headers: { 'x-gitlab-token': 'hush' } })).status).toBe(502);
+  await caddy.printed(/"status":502/, { on: 'stderr' });
+  expect(caddy.stderr).not.toContain('hush');
 });

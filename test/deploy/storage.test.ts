@@ -1,13 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { startCuttingProxy } from '../browser/cutting-proxy.ts';
 import {
   ask,
   cli,
   createDatabase,
   eventually,
   git,
+  itemsOf,
+  lastOutput,
   makeRepo,
   query,
   runBerth,
@@ -69,6 +73,25 @@ test('with a bucket, a task wakes on a worker with no disk, after its branch has
   for (const each of [id, other.id]) await berth.client.deleteTask(each);
   await query(berth.databaseUrl, 'update loose_objects set delete_at = now()');
   await eventually(async () => (await bucket.count()) === 0);
+});
+
+test('a start waits for a bucket that is away, and makes no sandbox after sandbox', async () => {
+  const bucket = await startBucket();
+  const proxy = await startCuttingProxy(bucket.env.BERTH_S3_ENDPOINT);
+  const berth = await startBerth({ env: { ...bucket.env, BERTH_S3_ENDPOINT: proxy.url, BERTH_WORKER_SLOTS: '1' } });
+  await berth.client.createTask({ prompt: script([{ hold: 'slot', say: 'Done' }]) });
+  await berth.model.reached('slot');
+  const cwd = await makeRepo({ large: randomBytes(50_000).toString('hex') });
+  const id = (await cli(berth, ['run', '--detach', script([{ run: 'wc -c large' }])], { cwd })).stdout.trim();
+  proxy.setDown(true);
+  berth.model.release('slot');
+  await eventually(async () => JSON.stringify(await itemsOf(berth, id, 'log')).includes('Berth waits for it'));
+  const { seq } = await berth.client.readTask(id);
+  await sleep(5000);
+  expect((await berth.client.readTask(id)).seq).toBe(seq);
+  proxy.setDown(false);
+  await berth.untilRest(id);
+  expect(await lastOutput(berth, id)).toBe('100000 large\n');
 });
 
 test('Berth runs over TLS and behind a transaction pooler, and says what to set for each', async () => {

@@ -21,7 +21,8 @@ test.each(forgeNames)('on %s a pull request is opened once, updated, and gives i
 
   const opened = await client.openPullRequest(id, { body: 'Why' });
   expect(pulls).toEqual([{ title, body: 'Why', head: 'berth/new', base: 'main' }]);
-  expect(await client.openPullRequest(id, { title: 'Better' })).toEqual(opened);
+  const retitle = (to) => client.openPullRequest(id, { title: to }, { idempotencyKey: id + to });
+  for (const each of ['Good', 'Better', 'Good']) expect(await retitle(each)).toEqual(opened);
   expect(pulls).toMatchObject([{ title: 'Better', body: 'Why' }]);
   expect((await client.readTask(id)).pullRequest).toEqual({ ...opened, number: 7, url: 'https://example.com/pull/7' });
 

@@ -197,6 +197,8 @@ test("login saves a token for one server, and a repository's .env cannot send it
   ).toContain('as Admin');
   expect(statSync(join(HOME, '.config/berth/login.json')).mode & 0o777).toBe(0o600);
   expect((await cli(berth, ['list'], options)).code).toBe(0);
+  writeFileSync(join(cwd, '.env'), 'BERTH_TOKEN=for-a-local-server\n');
+  expect((await cli(berth, ['list'], options)).code).toBe(0);
   writeFileSync(join(cwd, '.env'), 'BERTH_URL=https://elsewhere.invalid\r\n');
   expect((await cli(berth, ['list'], options)).stderr).toContain('not signed in to https://elsewhere.invalid');
   expect((await cli(berth, ['list'], { cwd, env: { BERTH_URL: undefined } })).stderr).toContain(

@@ -18,9 +18,15 @@ import type { WorkerDeps } from './context.ts';
 // Each list is made before the database is asked. A sandbox or a lease is on a row before anything of it
 // exists, so what is listed and not on a row has been retired for good. Any number of workers may collect at once.
 
-async function collectSandboxes({ sql, driver }: WorkerDeps, pool: Pool): Promise<void> {
+async function collectSandboxes(
+  { sql, driver }: WorkerDeps,
+  pool: Pool,
+  onListed?: (ms: number) => void,
+): Promise<void> {
   await pool.retireStrays();
+  const startedAt = Date.now();
   const sandboxes = await driver.list();
+  onListed?.(Date.now() - startedAt);
   const inUse = await sandboxesInUse(sql, sandboxes);
   await Promise.all(sandboxes.filter(({ id }) => !inUse.has(id)).map(({ id }) => driver.destroy(id)));
 }
@@ -50,9 +56,9 @@ async function runAll({ log }: WorkerDeps, jobs: Promise<void>[]): Promise<void>
 }
 
 /** Clears away what a crash, a deletion or a rewind left where this worker can reach. */
-export function collectLeftovers(deps: WorkerDeps, pool: Pool): Promise<void> {
+export function collectLeftovers(deps: WorkerDeps, pool: Pool, onListed?: (ms: number) => void): Promise<void> {
   return runAll(deps, [
-    collectSandboxes(deps, pool),
+    collectSandboxes(deps, pool, onListed),
     collectVaults(deps),
     deleteLooseObjects(deps.sql),
     collectScratch(deps, 'pushes'),

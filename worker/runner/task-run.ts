@@ -5,6 +5,7 @@ import { adminId, isAtRest, type RestingStatus } from '../../services/contract/i
 import { isUnavailable } from '../../services/store/database.ts';
 import { LeaseLostError } from '../../services/store/errors.ts';
 import { type ClaimedTask, type Lease, releaseLease } from '../../services/store/leases.ts';
+import { tryObjects } from '../../services/store/objects.ts';
 import type { TaskRow } from '../../services/store/task-row.ts';
 import { clearWake } from '../../services/store/wake-task.ts';
 import { failTask, loseSandbox, retireSandbox } from '../codex/close-session.ts';
@@ -39,6 +40,7 @@ export interface Visit {
 
 const maxFruitlessClaims = 5;
 const reconnectDelayMs = 500;
+const bucketDelayMs = 2000;
 
 /** The life of a task under one lease. */
 export class TaskRun {
@@ -219,6 +221,7 @@ export class TaskRun {
         await this.#lose('failed', `The sandbox ${await this.#whyGone()}.`);
       } else if (error.name === 'AbortError' || isUnavailable(error)) {
         await this.#retire(retireSandbox);
+        if (isUnavailable(error)) await this.#untilBucketAnswers();
       } else {
         this.#context.metrics.failedStarts.inc();
         this.#context.log.info(`A task could not start: ${this.#context.surroundings.masker.mask(error.message)}`);
@@ -230,6 +233,19 @@ export class TaskRun {
       }
     } finally {
       this.#provisioning = undefined;
+    }
+  }
+
+  /** The database is back once a write has committed. The bucket may not be, and the next sandbox would be wasted too. */
+  async #untilBucketAnswers(): Promise<void> {
+    const { sql, journal, signal } = this.#context;
+    for (let tries = 0; sql.objects && (this.#wanted || !isAtRest(journal.task.status)); tries++) {
+      if (!(await tryObjects(sql.objects).catch(isUnavailable))) return;
+      if (tries === 0)
+        await journal.write((step) =>
+          step.log('warn', "The bucket with this task's files is away. Berth waits for it."),
+        );
+      await sleep(bucketDelayMs, undefined, { signal });
     }
   }
 

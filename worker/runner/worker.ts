@@ -85,15 +85,14 @@ export class Worker {
     const webhooks = new WebhookSender(this.#deps);
     void this.#every(webhooksIntervalMs, signal, () => webhooks.tick());
     // Every worker lists all of a cluster's sandboxes, so the more there are, the rarer that must be.
-    let collectedInMs = 0;
+    let listedInMs = 0;
+    const onListed = (ms: number): void => {
+      listedInMs = driver.name === 'kubernetes' ? ms : 0;
+    };
     void this.#every(
-      () => Math.min(Math.max(leftoversIntervalMs, 200 * collectedInMs), rowsIntervalMs),
+      () => Math.min(Math.max(leftoversIntervalMs, 200 * listedInMs), rowsIntervalMs),
       signal,
-      async () => {
-        const startedAt = Date.now();
-        await collectLeftovers(this.#deps, this.#pool);
-        collectedInMs = driver.name === 'kubernetes' ? Date.now() - startedAt : 0;
-      },
+      () => collectLeftovers(this.#deps, this.#pool, onListed),
     );
     void this.#every(rowsIntervalMs, signal, () => collectRows(this.#deps, signal));
     void this.#every(frozenSessionSeconds * 500, signal, () => endFrozenSessions(sql, frozenSessionSeconds));

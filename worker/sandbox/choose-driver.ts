@@ -1,9 +1,7 @@
 import { openBubblewrapDriver } from './bubblewrap/bubblewrap-driver.ts';
 import type { DockerSettings } from './docker/docker-driver.ts';
-import type { SandboxDriver } from './driver.ts';
+import type { SandboxDriver, sandboxChoices } from './driver.ts';
 import type { PodSettings } from './kubernetes/pod-spec.ts';
-
-export const sandboxChoices = ['auto', 'docker', 'bubblewrap', 'kubernetes'] as const;
 
 export interface SandboxSettings extends DockerSettings {
   choice: (typeof sandboxChoices)[number];

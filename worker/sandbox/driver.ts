@@ -2,6 +2,8 @@ import type { Duplex } from 'node:stream';
 import type { LogEntry, ResourceLimits } from '../../services/contract/index.ts';
 import { gatewayPort, type RelayOptions, sandboxFolders } from '../relay/protocol.ts';
 
+export const sandboxChoices = ['auto', 'docker', 'bubblewrap', 'kubernetes'] as const;
+
 export interface SandboxRef {
   /** Never used twice. */
   id: string;

@@ -5,7 +5,8 @@ image: ""
 # Names of secrets, which must be in both namespaces.
 imagePullSecrets: []
 
-# A Secret with DATABASE_URL, REDIS_URL, BERTH_SECRET_KEY and BERTH_TOKEN. Each of its keys becomes a setting.
+# A Secret with DATABASE_URL, REDIS_URL, BERTH_SECRET_KEY and BERTH_TOKEN. Each of its keys becomes a setting,
+# unless the chart sets that one.
 secretName: berth
 # Any other setting from docs/settings.md, for the API and the workers alike.
 settings: {}

@@ -6,6 +6,7 @@ import { HttpProblem } from '../problems.ts';
 export const mcpRoutes: FastifyPluginAsync<{ bridges: Bridges }> = async (app, { bridges }) => {
   app.post('/mcp', async (request, reply) => {
     const token = requireBearer(request.headers);
+    for (const [name, value = ''] of Object.entries(reply.getHeaders())) reply.raw.setHeader(name, value);
     await bridges.serveMcp(token, request.raw, reply.hijack().raw, request.body);
   });
 

@@ -30,6 +30,8 @@ export const upstreamRoutes: FastifyPluginAsyncTypebox<StoreDeps & { workers: Wo
     '/tasks/:id/pull-request',
     { schema: { ...schema, body: NewPullRequest } },
     async (request): Promise<PullRequest> => {
+      const kept = await readKeptResponse<TaskWrite>(sql, readIdempotencyKey(request));
+      if (kept?.task.pullRequest) return kept.task.pullRequest;
       const { repo, pushed, branch, title } = await readTask(sql, readTaskId(request.params));
       if (!repo || !pushed) throw new HttpProblem(409, 'not_pushed', 'Push a branch first.');
       const pullRequest = await workers.askAny('openPullRequest', {

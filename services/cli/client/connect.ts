@@ -82,8 +82,9 @@ export async function connect(): Promise<Server> {
       `BERTH_URL is in .env and BERTH_TOKEN is not, so the token was not sent to ${url}. ${cure}`,
     );
   }
+  const isFilesServer = file.BERTH_TOKEN && url === readServerUrl(file.BERTH_URL?.trim() || ownUrl).origin;
   const token =
-    setting('BERTH_TOKEN') ??
+    (isFilesServer ? setting : fromShell)('BERTH_TOKEN') ??
     saved.tokens[url] ??
     (url === ownUrl ? readOwnToken(setting('BERTH_DATA_DIR')) : undefined);
   if (!token) throw new Exit('misuse', `You are not signed in to ${url}. Run berth login, or set BERTH_TOKEN.`);

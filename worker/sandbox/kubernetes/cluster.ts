@@ -7,7 +7,7 @@ import { inTime } from '../in-time.ts';
 const callTimeoutMs = 30_000;
 const standardInput = Buffer.from([0]);
 
-export class ClusterError extends Error {
+class ClusterError extends Error {
   readonly status: number | undefined;
 
   constructor(message: string, status?: number) {

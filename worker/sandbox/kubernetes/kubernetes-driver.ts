@@ -8,6 +8,8 @@ import { type PodState, stateOf } from './pod-state.ts';
 export type KubernetesSettings = Omit<PodFacts, 'server'> & { codexBin: string | null };
 
 const pageSize = 500;
+/** A busy registry refuses some pulls. In this time the kubelet tries twice more. */
+const pullPatienceMs = 50_000;
 
 async function readState(cluster: Cluster, id: string): Promise<PodState> {
   const { core, namespace } = cluster;
@@ -32,13 +34,18 @@ async function untilRunning(
 ): Promise<string> {
   const startedAt = Date.now();
   let told: string | null = null;
+  let refusedAt: number | undefined;
   for (;;) {
     const waitedMs = Date.now() - startedAt;
     await sleep(Math.min(150 + waitedMs / 30, 2000), undefined, { signal });
     // The API server may be away for a moment.
     const state = await readState(cluster, id).catch((error: Error): PodState => ({ waiting: error.message }));
     if ('running' in state) return state.running;
-    if ('refused' in state) throw new Error(state.refused);
+    if ('refused' in state) {
+      refusedAt ??= Date.now();
+      if (state.mayPass && Date.now() - refusedAt < pullPatienceMs && waitedMs < seconds * 1000) continue;
+      throw new Error(state.refused);
+    }
     if ('gone' in state) throw new Error(`The sandbox ${state.gone}.`);
     if (state.waiting && state.waiting !== told)
       report({ id: `pod:${id}`, level: 'warn', message: `${state.waiting} Berth waits up to ${seconds} seconds.` });

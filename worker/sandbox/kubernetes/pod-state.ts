@@ -2,10 +2,12 @@ import type { V1ContainerStatus, V1Pod } from '@kubernetes/client-node';
 import { openNetworkCode } from './init-protocol.ts';
 import { containerNames } from './pod-spec.ts';
 
-/** `gone` completes "The sandbox …". The others are sentences. */
-export type PodState = { running: string } | { waiting: string | null } | { refused: string } | { gone: string };
+/** `gone` completes "The sandbox …". The others are sentences. `mayPass` says that the kubelet tries again. */
+export type PodState =
+  { running: string } | { waiting: string | null } | { refused: string; mayPass?: boolean } | { gone: string };
 
-const pullFailures = ['ErrImagePull', 'ImagePullBackOff', 'InvalidImageName', 'ErrImageNeverPull'];
+const passingFailures = ['ErrImagePull', 'ImagePullBackOff'];
+const pullFailures = [...passingFailures, 'InvalidImageName', 'ErrImageNeverPull'];
 
 /** A container's last words are the sandbox's own. */
 const tidy = (text = ''): string => text.trim().slice(-1000).replace(/\.$/, '');
@@ -31,7 +33,10 @@ function whyUnpulled({ name, image, state }: V1ContainerStatus): PodState | unde
   if (!pullFailures.includes(state?.waiting?.reason ?? '')) return undefined;
   const setting = name === containerNames.init ? 'BERTH_POD_IMAGE' : "BERTH_IMAGE or the task's own image";
   const cure = `Check ${setting}, and the imagePullSecrets in BERTH_POD_PLACEMENT.`;
-  return { refused: `The image ${image} could not be pulled: ${tidy(state?.waiting?.message)}. ${cure}` };
+  return {
+    refused: `The image ${image} could not be pulled: ${tidy(state?.waiting?.message)}. ${cure}`,
+    mayPass: passingFailures.includes(state?.waiting?.reason ?? ''),
+  };
 }
 
 export function stateOf(pod: V1Pod | null): PodState {

@@ -34,9 +34,9 @@ app.kubernetes.io/component: {{ .kind }}
   "BERTH_POD_NAMESPACE" (include "berth.sandboxes" .)
   "BERTH_POD_IMAGE" (include "berth.image" .)
   "BERTH_POD_PLACEMENT" (toJson $placement)
-  "BERTH_SANDBOX_RUNTIME" $v.sandboxes.runtimeClassName
   "BERTH_WORKER_SLOTS" $v.worker.slots
   "BERTH_DRAIN_SECONDS" $v.worker.drainSeconds -}}
+{{- with $v.sandboxes.runtimeClassName }}{{ $_ := set $own "BERTH_SANDBOX_RUNTIME" . }}{{ end -}}
 {{- with $v.ingress.host -}}
 {{- $_ := set $own "BERTH_PUBLIC_URL" (printf "https://%s" .) -}}
 {{- $_ := set $own "BERTH_TRUSTED_PROXIES" $v.ingress.trustedProxies -}}
