@@ -1,12 +1,10 @@
 import '../setup/setup.css';
 import './system.css';
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Overview } from '../../services/contract/index.ts';
-import { PageTitle } from '../app/attention.tsx';
 import { useClient } from '../server/client-context.ts';
+import { SubPageBar } from '../setup/sub-page-bar.tsx';
 import { formatDuration, formatTime, plural } from '../text/format.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { UserName } from '../ui/user-name.tsx';
@@ -97,13 +95,7 @@ export function SystemScreen(): ReactNode {
   });
   return (
     <>
-      <PageTitle title="System" />
-      <header className="bar">
-        <Link href="/settings" className="icon-button" aria-label="Back to settings">
-          <ArrowLeft />
-        </Link>
-        <h1>System</h1>
-      </header>
+      <SubPageBar title="System" />
       <div className="settings">
         <ErrorNotice error={error} />
         {data && <Sections {...data} />}

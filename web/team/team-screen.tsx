@@ -1,10 +1,9 @@
 import '../setup/setup.css';
 import './team.css';
-import { ArrowLeft, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
-import { PageTitle } from '../app/attention.tsx';
 import { useUser } from '../server/use-user.ts';
+import { SubPageBar } from '../setup/sub-page-bar.tsx';
 import { Placeholder } from '../ui/placeholder.tsx';
 import { AuditLog } from './audit-log.tsx';
 import { Invitations } from './invitations.tsx';
@@ -14,13 +13,7 @@ export function TeamScreen(): ReactNode {
   const { role } = useUser();
   return (
     <>
-      <PageTitle title="Team" />
-      <header className="bar">
-        <Link href="/settings" className="icon-button" aria-label="Back to settings">
-          <ArrowLeft />
-        </Link>
-        <h1>Team</h1>
-      </header>
+      <SubPageBar title="Team" />
       {role === 'admin' ? (
         <div className="settings">
           <section>
