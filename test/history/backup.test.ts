@@ -183,6 +183,7 @@ test('released migrations are unchanged', () => {
     'cbe320ef14216349',
     'ab7642e7f8359666',
     '2c8962d8c40a80da',
+    '562568847f90e74c',
   ];
   expect(
     migrations.slice(0, released.length).map((text) => createHash('sha256').update(text).digest('hex').slice(0, 16)),
