@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import { expireAllLeases } from '../store/leases.ts';
 import { createDataFolder, keptSecret, lockDataFolder } from './data-folder.ts';
 import { openStore } from './open-store.ts';
@@ -54,6 +55,8 @@ const serve: Start = async (settings) => {
 
 const api: Start = async (settings) => {
   const secretKey = requireShared(settings);
+  // Most of its heap is open streams, which live long. V8 would let garbage grow to as much again before collecting.
+  setFlagsFromString('--heap-growing-percent=25');
   const { startApi } = await import('./start-api.ts');
   // Every API process must take the same token, and the secret key is what they have in common.
   const token = settings.BERTH_TOKEN ?? createHmac('sha256', secretKey).update('admin token').digest('base64url');

@@ -25,6 +25,8 @@ function isRefusal(error: unknown): boolean {
 
 /** The client finds its credentials as every AWS program does. */
 export function s3Objects({ bucket: Bucket, endpoint, region }: S3Settings): ObjectStore {
+  // The client is pinned to a release for Node 20, and its notice about later ones would be no line of JSON.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   // Not every other store knows Amazon's newer checksums, and gzip has one of its own.
   const checksums = {
     requestChecksumCalculation: 'WHEN_REQUIRED',

@@ -79,12 +79,12 @@ test('a start waits for a bucket that is away, and makes no sandbox after sandbo
   const bucket = await startBucket();
   const proxy = await startCuttingProxy(bucket.env.BERTH_S3_ENDPOINT);
   const berth = await startBerth({ env: { ...bucket.env, BERTH_S3_ENDPOINT: proxy.url, BERTH_WORKER_SLOTS: '1' } });
-  await berth.client.createTask({ prompt: script([{ hold: 'slot', say: 'Done' }]) });
+  const first = await berth.client.createTask({ prompt: script([{ hold: 'slot', say: 'Done' }]) });
   await berth.model.reached('slot');
   const cwd = await makeRepo({ large: randomBytes(50_000).toString('hex') });
   const id = (await cli(berth, ['run', '--detach', script([{ run: 'wc -c large' }])], { cwd })).stdout.trim();
   proxy.setDown(true);
-  berth.model.release('slot');
+  await berth.client.deleteTask(first.id);
   await eventually(async () => JSON.stringify(await itemsOf(berth, id, 'log')).includes('Berth waits for it'));
   const { seq } = await berth.client.readTask(id);
   await sleep(5000);

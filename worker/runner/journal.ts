@@ -95,7 +95,8 @@ export class Journal {
         return await job();
       } catch (error) {
         if (!isUnavailable(error)) throw error;
-        if (attempt === 0) log.warn(`The database is away (${String(error)}). The task goes on, and will catch up.`);
+        if (attempt === 0)
+          log.warn(`The database or the bucket is away (${String(error)}). The task goes on, and will catch up.`);
         await sleep(retryDelayMs, undefined, { signal });
       }
     }
