@@ -141,6 +141,14 @@ describe.skipIf(!has('postgres', 'bubblewrap'))('history', () => {
       ({ tablename }) => tablename,
     );
     const filled = await Promise.all(tables.map(async (table) => ((await rows(table)) > 0 ? [table] : [])));
-    expect(filled.flat().sort()).toEqual(['audit_log', 'migrations', 'monthly_usage', 'settings', 'users', 'workers']);
+    expect(filled.flat().sort()).toEqual([
+      'audit_log',
+      'daily_usage',
+      'migrations',
+      'monthly_usage',
+      'settings',
+      'users',
+      'workers',
+    ]);
   });
 });
