@@ -8,7 +8,7 @@ import { trySandbox } from '../../worker/sandbox/try-sandbox.ts';
 import { pingRedis } from '../bus/redis-bus.ts';
 import { networkCause, probeProvider } from '../contract/index.ts';
 import type { Database } from '../store/database.ts';
-import { describeServer } from '../store/describe-server.ts';
+import { describeServer, type ServerFacts } from '../store/describe-server.ts';
 import type { EmbeddedDatabase } from '../store/embedded/start-embedded.ts';
 import { plain } from './client/text.ts';
 import { createDataFolder, lockDataFolder } from './data-folder.ts';
@@ -33,10 +33,7 @@ async function openToLook(settings: Settings): Promise<EmbeddedDatabase> {
   return await openDatabase(settings);
 }
 
-async function checkDatabase(settings: Settings, sql: Database): Promise<string> {
-  const { version, pending, isTuned } = await describeServer(sql).catch((error: unknown) =>
-    Promise.reject(explainDatabase(settings, error)),
-  );
+function checkDatabase(settings: Settings, { version, pending, isTuned }: ServerFacts): string {
   if (settings.DATABASE_URL && !isTuned) {
     const cure =
       "alter role current_user set jit = off; alter role current_user set idle_in_transaction_session_timeout = '10s';";
@@ -99,8 +96,11 @@ export async function doctor(settings: Settings): Promise<boolean> {
   await check('Disk', () => checkDisk(settings));
   await check('Database', async () => {
     database = await openToLook(settings);
-    const said = await checkDatabase(settings, database.sql);
-    if (!(await describeServer(database.sql)).isEmpty) migrated = database.sql;
+    const facts = await describeServer(database.sql).catch((error: unknown) =>
+      Promise.reject(explainDatabase(settings, error)),
+    );
+    const said = checkDatabase(settings, facts);
+    if (!facts.isEmpty) migrated = database.sql;
     return said;
   });
   await check('Redis', () => checkRedis(settings));

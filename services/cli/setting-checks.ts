@@ -1,10 +1,9 @@
 import { accessSync, constants, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
-import { homedir } from 'node:os';
-import { resolve } from 'node:path';
 import { codexConfig } from '../../worker/codex/config.ts';
 import { type Placement, placementFields } from '../../worker/sandbox/kubernetes/pod-spec.ts';
 import { asRecord, type Checked, checkHostRule } from '../contract/index.ts';
+import { expandPath } from './home-paths.ts';
 
 export type Check<T> = (text: string) => Checked<T>;
 
@@ -35,11 +34,7 @@ export function url(example: string, ...protocols: string[]): Check<string> {
       : { problem: `must be a URL like ${example}` };
 }
 
-function expand(given: string): string {
-  return resolve(given.replace(/^~(?=\/|$)/, homedir()));
-}
-
-export const path: Check<string> = (given) => ({ value: expand(given) });
+export const path: Check<string> = (given) => ({ value: expandPath(given) });
 
 export const program: Check<string> = (given) => {
   const checked = path(given);
@@ -54,7 +49,7 @@ export const program: Check<string> = (given) => {
 /** Gives the whole of Codex's settings, with the file's in them. */
 export const codexConfigFile: Check<string> = (given) => {
   try {
-    return { value: codexConfig([new TextDecoder().decode(readFileSync(expand(given)))]) };
+    return { value: codexConfig([new TextDecoder().decode(readFileSync(expandPath(given)))]) };
   } catch (error) {
     return { problem: `must be the path of a TOML file: ${(error as Error).message.trim()}` };
   }

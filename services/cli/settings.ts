@@ -1,6 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { checkExceptions } from '../../worker/gateway/address-rules.ts';
 import { sandboxChoices } from '../../worker/sandbox/driver.ts';
@@ -14,6 +12,7 @@ import {
   imageName,
   networkModes,
 } from '../contract/index.ts';
+import { defaultDataDir } from './home-paths.ts';
 import {
   type Check,
   codexConfigFile,
@@ -151,8 +150,7 @@ const secret = /KEY|TOKEN|SECRET|_URL/;
 
 /** Checks every setting, and names all that are wrong at once. An empty one counts as unset. */
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
-  const dataHome = environment.XDG_DATA_HOME || join(homedir(), '.local/share');
-  const settings: Record<string, unknown> = { ...defaults, BERTH_DATA_DIR: join(dataHome, 'berth') };
+  const settings: Record<string, unknown> = { ...defaults, BERTH_DATA_DIR: defaultDataDir(environment) };
   const problems: string[] = [];
   for (const [name, check] of Object.entries(checks)) {
     const file = fromFiles.includes(name) && !environment[name]?.trim() && environment[`${name}_FILE`]?.trim();

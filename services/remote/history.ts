@@ -11,17 +11,15 @@ export interface History {
   waiting: string[];
 }
 
-export function userMessage(id: string, text: string, clientId: string | null = null): ThreadItem {
-  return { type: 'userMessage', id, clientId, content: [{ type: 'text', text, text_elements: [] }] };
-}
-
 function toThreadItem(item: Item): ThreadItem[] {
   const { id } = item;
   const status = (['inProgress', 'completed', 'declined'] as const).find((each) => each === item.status) ?? 'failed';
   const unset = { moderation: null, memoryCitation: null, delivery: null, questions: null };
   switch (item.type) {
     case 'userMessage':
-      return [userMessage(id, item.text)];
+      return [
+        { type: 'userMessage', id, clientId: null, content: [{ type: 'text', text: item.text, text_elements: [] }] },
+      ];
     case 'agentMessage': {
       const phase = (['commentary', 'final_answer'] as const).find((each) => each === item.phase) ?? null;
       return [{ type: 'agentMessage', id, text: item.text, phase, ...unset }];

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { networkCause } from '../../contract/index.ts';
 import { Berth } from '../../sdk/index.ts';
+import { defaultDataDir, expandPath } from '../home-paths.ts';
 import { Exit } from './exit.ts';
 import { lightFetch } from './light-fetch.ts';
 import { readSignIns } from './sign-ins.ts';
@@ -61,8 +61,7 @@ export async function clientFor(url: string, token: string): Promise<Berth> {
 
 /** The token of a `berth serve` that this user runs. */
 function readOwnToken(dataDir: string | undefined): string | undefined {
-  const dataHome = process.env.XDG_DATA_HOME || join(homedir(), '.local/share');
-  const file = join(dataDir?.replace(/^~(?=\/|$)/, homedir()) ?? join(dataHome, 'berth'), 'token');
+  const file = join(dataDir ? expandPath(dataDir) : defaultDataDir(process.env), 'token');
   return existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }
 

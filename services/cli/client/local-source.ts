@@ -108,11 +108,9 @@ async function readCheckout(
     options.base === true ? remote?.defaultBranch && `${remote.name}/${remote.defaultBranch}` : options.base;
   const from = against ? await findForkPoint(checkout, head, against) : head;
   const pushed = remote && (await findPushed(checkout, remote, from));
-  const repo = pushed && remote?.repo;
   const base = (options.base && against ? from : pushed) ?? from;
   // A base that is asked for must be the diff's, even where only this checkout has it.
-  if (repo && base !== pushed)
-    return await readCheckout(berth, checkout, { ...flags, upload: true }, { ...options, base });
+  const repo = base === pushed ? remote?.repo : undefined;
   if (!repo && (await checkout.ask('rev-parse', '--is-shallow-repository')) === 'true')
     throw new Exit('misuse', 'This is a shallow clone, and its whole history must be sent. Run git fetch --unshallow.');
   if (options.base && tree === (await checkout.git(['rev-parse', `${base}^{tree}`]))) return {};

@@ -1,14 +1,12 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { sandboxUser } from '../driver.ts';
-import type { ToolkitFile } from '../toolkit.ts';
-
-export const toolkitFolder = '/berth/toolkit';
+import { type ToolkitFile, toolkitMount } from '../toolkit.ts';
 
 /** The host's Node under a name that `pkill node` misses. */
-export const relayProgram = `${toolkitFolder}/berth-relay`;
+export const relayProgram = `${toolkitMount}/berth-relay`;
 
-export const searchPath = `/usr/local/bin:/usr/bin:/bin:/usr/local/sbin:/usr/sbin:/sbin:${toolkitFolder}/bin`;
+export const searchPath = `/usr/local/bin:/usr/bin:/bin:/usr/local/sbin:/usr/sbin:/sbin:${toolkitMount}/bin`;
 
 /** What programs in /usr need from /etc. The rest of /etc can hold secrets. */
 const harmlessEtc =
@@ -35,7 +33,7 @@ export function commonArguments(toolkit: ToolkitFile[], dataDir: string): string
       .flatMap((path) => ['--tmpfs', path, '--remount-ro', path]),
     ...etc.flatMap((path) => ['--ro-bind-try', path, path]),
     ...['--proc', '/proc', '--dev', '/dev'],
-    ...toolkit.flatMap(({ source, target }) => ['--ro-bind', source, `${toolkitFolder}/${target}`]),
-    ...['--ro-bind', process.execPath, relayProgram, '--ro-bind', process.execPath, `${toolkitFolder}/bin/node`],
+    ...toolkit.flatMap(({ source, target }) => ['--ro-bind', source, `${toolkitMount}/${target}`]),
+    ...['--ro-bind', process.execPath, relayProgram, '--ro-bind', process.execPath, `${toolkitMount}/bin/node`],
   ];
 }

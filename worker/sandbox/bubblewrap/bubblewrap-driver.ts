@@ -15,8 +15,8 @@ import {
   sandboxEnvironment,
   sandboxUser,
 } from '../driver.ts';
-import { codexVendorDir, type ToolkitSettings, toolkitFiles } from '../toolkit.ts';
-import { commonArguments, relayProgram, searchPath, toolkitFolder } from './arguments.ts';
+import { codexVendorDir, type ToolkitSettings, toolkitFiles, toolkitMount } from '../toolkit.ts';
+import { commonArguments, relayProgram, searchPath } from './arguments.ts';
 import { killStrays } from './kill-strays.ts';
 import { dial, listenFor } from './socket.ts';
 
@@ -76,7 +76,7 @@ async function start(
     ...common,
     ...Object.entries(sandboxFolders).flatMap(([name, target]) => ['--bind', join(folder, name), target]),
     ...Object.keys(etcFiles).flatMap((name) => ['--ro-bind', join(folder, name), `/etc/${name}`]),
-    ...['--remount-ro', '/', '--chdir', sandboxFolders.workspace, relayProgram, `${toolkitFolder}/relay.mjs`],
+    ...['--remount-ro', '/', '--chdir', sandboxFolders.workspace, relayProgram, `${toolkitMount}/relay.mjs`],
   ];
   await listenFor(folder, (socket) => {
     const log = openSync(join(folder, 'log'), 'w');

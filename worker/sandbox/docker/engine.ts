@@ -1,6 +1,7 @@
 import { Transform } from 'node:stream';
 import type Docker from 'dockerode';
 import { asRecord, asText, networkCause } from '../../../services/contract/index.ts';
+import { inTime } from '../in-time.ts';
 
 const builderTimeoutMs = 5 * 60_000;
 
@@ -14,13 +15,8 @@ export function askEngine<T>(address: string, call: Promise<T>, timeoutMs: numbe
     new Error(
       `The Docker engine at ${address} does not answer: ${cause}. Start the engine, or check DOCKER_HOST and your right to use it.`,
     );
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(away(`nothing came in ${timeoutMs / 1000} seconds`)), timeoutMs);
-    call
-      .then(resolve, (error: unknown) =>
-        reject(error instanceof Error && 'code' in error ? away(networkCause(error)) : error),
-      )
-      .finally(() => clearTimeout(timer));
+  return inTime(call, timeoutMs, (seconds) => away(`nothing came in ${seconds} seconds`)).catch((error: unknown) => {
+    throw error instanceof Error && 'code' in error ? away(networkCause(error)) : error;
   });
 }
 

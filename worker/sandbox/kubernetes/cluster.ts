@@ -44,7 +44,7 @@ export class Cluster {
 
   async ask<T>(call: Promise<T>): Promise<T> {
     try {
-      return await inTime(call, callTimeoutMs);
+      return await inTime(call, callTimeoutMs, (seconds) => new Error(`no answer in ${seconds} seconds`));
     } catch (error) {
       if (error instanceof ApiException) throw new ClusterError(`Kubernetes refused: ${reasonIn(error)}`, error.code);
       // A WebSocket fails with an event.
