@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import fc from 'fast-check';
@@ -14,6 +16,7 @@ import {
   serveGit,
   serveOutside,
   startBerth,
+  tempFolder,
   untilAsleep,
 } from '../support/index.ts';
 
@@ -21,7 +24,7 @@ const encoded = (files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path, Buffer.from(text).toString('base64')]));
 const skill = (name) => `---\nname: ${name}\ndescription: "Does the ${name}"\n---\nThe steps of the ${name}.\n`;
 
-function serveMcp() {
+function serveMcp(options) {
   return serveOutside(async (request, response) => {
     const server = new McpServer({ name: 'tracker', version: '1.0.0' });
     server.registerTool('whoami', { description: 'Names the caller' }, () => ({
@@ -30,7 +33,7 @@ function serveMcp() {
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
     await server.connect(transport);
     await transport.handleRequest(request, response);
-  });
+  }, options);
 }
 
 test.skipIf(!has('bubblewrap'))(
@@ -81,6 +84,27 @@ test.skipIf(!has('bubblewrap'))(
     const inRepo = await member.client.readSettingsInEffect((await runTask(member, [], { repo: remote.url(repo) })).id);
     expect(inRepo.skills.map(({ name }) => name)).toEqual(expect.arrayContaining(['audit', 'release', 'tidy']));
     expect([inRepo.ignored, inRepo.config.model]).toEqual([['/workspace/.codex/config.toml'], undefined]);
+  },
+);
+
+test.skipIf(!has('bubblewrap'))(
+  'Codex trusts the extra authorities for an MCP server, and no others, even beside a broken one',
+  async () => {
+    const [trusted, stranger] = [await serveMcp({ secure: true }), await serveMcp({ secure: true })];
+    const file = join(tempFolder('authorities'), 'all.pem');
+    const broken = '-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\n';
+    writeFileSync(file, `Our own\n${readFileSync(trusted.certFile)}${broken}`.replaceAll('\n', '\r\n'));
+    const berth = await startBerth({ env: { BERTH_PRIVATE_HOSTS: outsideAddress, NODE_EXTRA_CA_CERTS: file } });
+    await berth.client.createEnvironment({
+      name: 'tracked',
+      network: { agent: { hosts: [trusted.host, stranger.host] } },
+      codexConfig: `mcp_servers.stranger.url = "${stranger.url}/mcp"
+        mcp_servers.tracker = { url = "${trusted.url}/mcp", http_headers = { x-key = "open" } }`,
+    });
+    const call = [{ tool: { name: 'mcp__tracker__whoami', args: {} } }];
+    const { id } = await runTask(berth, call, { environment: 'tracked' });
+    expect(JSON.stringify(await itemsOf(berth, id, 'other'))).toContain('You sent open');
+    expect(stranger.asked).toEqual([]);
   },
 );
 

@@ -10,6 +10,20 @@ export async function makeCertificate(
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(tempFolder('tls'), name)) as [string, string];
   // Through a proxy, npm checks an address's certificate against the name localhost.
   const subject = ['-subj', '/CN=test', '-addext', `subjectAltName=IP:${addresses.join(',IP:')},DNS:localhost`];
-  await run('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject]);
+  // Codex refuses a server that presents an authority's own certificate.
+  const leaf = ['-addext', 'basicConstraints=critical,CA:FALSE'];
+  await run('openssl', [
+    'req',
+    '-x509',
+    '-newkey',
+    'rsa:2048',
+    '-nodes',
+    '-keyout',
+    key,
+    '-out',
+    cert,
+    ...subject,
+    ...leaf,
+  ]);
   return { key: readFileSync(key), cert: readFileSync(cert), certFile: cert };
 }

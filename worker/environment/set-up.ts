@@ -1,7 +1,8 @@
+import { X509Certificate } from 'node:crypto';
 import { rootCertificates } from 'node:tls';
 import { readCodexFiles } from '../../services/store/accounts/codex-imports.ts';
 import { codexConfig } from '../codex/config.ts';
-import { codexHome } from '../relay/protocol.ts';
+import { codexAuthoritiesFile, codexHome } from '../relay/protocol.ts';
 import { type Provisioning, report, showStep } from '../runner/show-step.ts';
 import { type Channel, ChannelClosedError } from '../sandbox/channel.ts';
 import { sendFiles } from '../sandbox/send-files.ts';
@@ -23,6 +24,17 @@ const certificateVariables = [
   'REQUESTS_CA_BUNDLE',
   'PIP_CERT',
 ];
+
+/** One that Codex could not read would fail all of its requests, the model's included. */
+function soundCertificates(text: string): string[] {
+  return (text.match(/-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g) ?? []).flatMap((pem) => {
+    try {
+      return new X509Certificate(pem).toString();
+    } catch {
+      return [];
+    }
+  });
+}
 
 /** Follows a recipe in one new sandbox. */
 export class SetUp {
@@ -46,10 +58,13 @@ export class SetUp {
   async trustCertificates(): Promise<void> {
     const { settings, calledOff: signal } = this.#context;
     if (!settings.extraCertificates) return;
-    await this.#channel.run(writeWholeFile, [certificatesFile], {
-      input: [...rootCertificates, settings.extraCertificates].join('\n'),
-      signal,
-    });
+    const extra = settings.extraCertificates;
+    const write = (path: string, certificates: string[]): Promise<string> =>
+      this.#channel.run(writeWholeFile, [path], { input: certificates.join('\n'), signal });
+    await Promise.all([
+      write(certificatesFile, [...rootCertificates, extra]),
+      write(codexAuthoritiesFile, [...rootCertificates.slice(0, 1), ...soundCertificates(extra)]),
+    ]);
     this.#variables = {
       ...Object.fromEntries(certificateVariables.map((name) => [name, certificatesFile])),
       ...this.#variables,

@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rootCertificates } from 'node:tls';
 import { LineSplitter } from './line-splitter.ts';
-import { codexHome, lineKinds, maxLineBytes, type Notice, sandboxFolders } from './protocol.ts';
+import { codexAuthoritiesFile, codexHome, lineKinds, maxLineBytes, type Notice, sandboxFolders } from './protocol.ts';
 import type { Spool } from './spool.ts';
 
 const stderrTailChars = 2000;
@@ -16,9 +17,11 @@ function oomKills(): number {
 export function startAppServer(binary: string, config: string, spool: Spool): ChildProcess {
   mkdirSync(codexHome, { recursive: true });
   writeFileSync(`${codexHome}/config.toml`, config);
+  // Given any authority of its own, Codex loads the image's in a way that is 30 ms quicker, for every model request.
+  writeFileSync(codexAuthoritiesFile, rootCertificates[0] ?? '');
   const child = spawn(binary, ['app-server'], {
     cwd: sandboxFolders.workspace,
-    env: { ...process.env, CODEX_HOME: codexHome },
+    env: { CODEX_CA_CERTIFICATE: codexAuthoritiesFile, ...process.env, CODEX_HOME: codexHome },
     // A group of its own keeps a command's `kill 0` away from the relay.
     detached: true,
   });

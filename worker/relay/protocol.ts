@@ -21,6 +21,8 @@ export const sandboxFolders = {
 } as const;
 
 export const codexHome = `${sandboxFolders.state}/codex`;
+/** Authorities that Codex itself trusts beside the image's. It reads them for each connection, and needs at least one. */
+export const codexAuthoritiesFile = `${sandboxFolders.state}/codex-authorities.pem`;
 /** A script that exports the agent's variables. A task with none has no such file. */
 export const variablesFile = `${sandboxFolders.state}/variables.sh`;
 export const relaySocket = `${sandboxFolders.state}/relay.sock`;
