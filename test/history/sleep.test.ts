@@ -91,6 +91,13 @@ describe.skipIf(!has('postgres', 'redis', 'bubblewrap'))('a task', () => {
     for (const run of turns) await runTurn(berth, id, [{ run }]);
     const fork = await berth.client.forkTask(id);
     expect(await ask(berth, fork.id, 'md5sum *')).toBe(await ask(berth, id, 'md5sum *'));
+
+    // It got the base and the newest snapshot's three commits, and can be saved and woken again without the rest.
+    const commits = "git cat-file --batch-all-objects --batch-check | grep -c ' commit '";
+    expect(await ask(berth, fork.id, commits)).toBe('4\n');
+    await runTurn(berth, fork.id, [{ run: 'seq 901 >a; git add a; git commit -qm Again; git gc -q; seq 902 >a' }]);
+    const look = 'git fsck --no-dangling; git log --format=%s -1; git status --short; wc -l <a';
+    expect(await ask(berth, (await berth.client.forkTask(fork.id)).id, look)).toBe('Again\n M a\n?? b\n902\n');
   });
 
   test('is saved again before it sleeps, and gives up its slot as soon as another is queued', async () => {

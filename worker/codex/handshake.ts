@@ -29,7 +29,8 @@ export function askForThread(step: Step, next: Command): void {
   step.call(
     threadId
       ? { id: 'thread', method: 'thread/resume', params: { ...params, threadId, excludeTurns: true } }
-      : { id: 'thread', method: 'thread/start', params },
+      : // The other mode keeps an index of items that Berth has itself, and would build it again at every waking.
+        { id: 'thread', method: 'thread/start', params: { ...params, historyMode: 'legacy' } },
   );
 }
 

@@ -82,8 +82,9 @@ agent update-index -q --refresh || true`;
 /** Input: `packed-refs`. */
 export const replaceRefs = `set -e; cd ${workspace}/.git; cat >new-refs; mv -f new-refs packed-refs`;
 
-/** Arguments: a snapshot's three commits. */
+/** Arguments: a snapshot's three commits. Input: a pack of them, without their parents. */
 export const restoreSnapshot = `${preamble}
+git index-pack --stdin >/dev/null
 if [ -n "$(git ls-tree "$3")" ]; then
   ${borrowHistory}
   # This comes first, since it has the task's new LFS objects.

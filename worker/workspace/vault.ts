@@ -3,7 +3,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Changes } from '../../services/contract/index.ts';
-import { emptyTree, git, hasObjects, packObjects, streamGit } from './git.ts';
+import { asLines, emptyTree, git, hasObjects, packObjects, streamGit } from './git.ts';
 import { joinPacks, objectsInPack } from './join-packs.ts';
 import { readShallow, writeShallow } from './shallow.ts';
 
@@ -11,6 +11,7 @@ export const maxPackBytes = 1024 ** 3;
 const maxPatchBytes = 2 * 1024 ** 3;
 
 const smallPackObjects = 50;
+const mostJoinedPacks = 100;
 const mostJoinedBytes = 8 * 1024 ** 2;
 
 async function* take(first: Buffer, rest: AsyncGenerator<Buffer>, count: number): AsyncGenerator<Buffer> {
@@ -54,19 +55,19 @@ export class Vault {
     const flush = async (): Promise<void> => {
       const packs = small.splice(0);
       if (packs.length === 0) return;
-      // An object can be in several, which `index-pack` would refuse.
-      await git(this.#gitDir, ['unpack-objects', '-q'], {
-        input: joinPacks(packs),
-        signal,
-        settings: ['core.compression=1'],
-      }).catch(async () => {
-        for (const pack of packs) await this.addPack(pack, signal);
-      });
+      const options = { input: joinPacks(packs), signal, settings: ['core.compression=1', 'core.fsync=none'] };
+      // A file that was changed back is in two packs, which the first way can refuse. The second writes out each object.
+      await git(this.#gitDir, ['index-pack', '--stdin', '--fix-thin'], options)
+        .catch(() => git(this.#gitDir, ['unpack-objects', '-q'], options))
+        .catch(async () => {
+          for (const pack of packs) await this.addPack(pack, signal);
+        });
     };
     for (const length of lengths) {
       const first: Buffer = (await chunks.next()).value;
       const isSmall = length === 1 && objectsInPack(first) <= smallPackObjects;
-      if (!isSmall || small.reduce((sum, pack) => sum + pack.length, 0) > mostJoinedBytes) await flush();
+      const bytes = small.reduce((sum, pack) => sum + pack.length, 0);
+      if (!isSmall || small.length >= mostJoinedPacks || bytes > mostJoinedBytes) await flush();
       if (isSmall) small.push(first);
       else await this.addPack(take(first, chunks, length - 1), signal);
     }
@@ -86,6 +87,11 @@ export class Vault {
   pack(objects: string[], signal: AbortSignal): AsyncIterable<Buffer> {
     // What is packed already keeps its deltas. The rest is small, and not worth a search for more.
     return packObjects(this.#gitDir, objects, signal, ['pack.window=0', 'pack.compression=1']);
+  }
+
+  /** Just these objects, with nothing that they lead to. */
+  packOnly(objects: string[], signal: AbortSignal): AsyncIterable<Buffer> {
+    return streamGit(this.#gitDir, ['pack-objects', '--quiet', '--stdout'], { input: asLines(objects), signal });
   }
 
   async *patch(base: string | null, work: string, signal: AbortSignal): AsyncGenerator<Buffer> {

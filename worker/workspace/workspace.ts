@@ -120,9 +120,11 @@ export class Workspace {
     const { sql, vaultDir } = this.#deps;
     const vault = await this.load(base, checkpointId, signal);
     const restoreFiles = async (): Promise<void> => {
-      const pack = vault.pack([...baseTips(base), ...snapshotObjects(snapshot)], signal);
+      // The snapshots before this one stay behind. Together they grow with the square of the turns.
+      const commits = [snapshot.work, snapshot.staged, snapshot.gitFiles];
+      const pack = vault.pack([...baseTips(base), ...snapshot.tips, ...commits.map((id) => `${id}^{tree}`)], signal);
       await sendObjects(channel, { shallow: await readShallow(vaultDir), pack, extras: this.extras }, signal);
-      await channel.run(restoreSnapshot, [snapshot.work, snapshot.staged, snapshot.gitFiles], { signal });
+      await channel.run(restoreSnapshot, commits, { input: vault.packOnly(commits, signal), signal });
       if (baseMoved) await channel.run(followBase, [base.commit ?? '', base.branch ?? '', snapshot.work], { signal });
       await placeSubmodules(channel, this.extras, signal);
     };
