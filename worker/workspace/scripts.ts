@@ -10,6 +10,7 @@ const own = `${state}/own.git`;
 /** The path of each submodule that is checked out, one a line. */
 export const submoduleList = `${state}/submodules`;
 const includeLfs = `printf '[include]\\n\\tpath = ${lfsConfigFile}\\n'`;
+const mostPathsByName = 50;
 const emptyBlob = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
 
 const preamble = `set -e
@@ -65,8 +66,12 @@ git index-pack --stdin >/dev/null
 rm -rf .git/logs .git/refs/heads/*
 if [ -n "$3" ]; then echo "ref: refs/heads/$3"; else echo "$2"; fi >.git/HEAD
 agent update-ref HEAD "$2"
-# The first way looks only at what differs, and refuses to write over what a cached setup made.
-agent read-tree -m -u "$1" "$2" 2>/dev/null || agent read-tree --reset -u "$2"
+# The first way reads no other tree, but tries each path on every file. The second leaves alone what is the same, and
+# refuses to write over what a cached setup made.
+paths=$(agent diff-tree -r --name-only "$1" "$2" | head -n ${mostPathsByName + 1})
+{ [ -n "$paths" ] && [ "$(printf '%s\\n' "$paths" | wc -l)" -le ${mostPathsByName} ] &&
+  printf '%s\\n' "$paths" | agent --literal-pathspecs restore --source="$2" -SW --pathspec-from-file=- 2>/dev/null; } ||
+  agent read-tree -m -u "$1" "$2" 2>/dev/null || agent read-tree --reset -u "$2"
 cp -p .git/index ${own}/index`;
 
 /** Arguments: the commit for `HEAD`, and one that holds the working tree. Input: a pack. */
