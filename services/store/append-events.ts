@@ -22,6 +22,11 @@ export function payloadOf({ method, params }: EventDraft): string {
   return JSON.stringify({ method, params: params ?? null });
 }
 
+export function placeEvents(drafts: readonly EventDraft[], after: number, time: Date): TaskEvent[] {
+  const at = time.toISOString();
+  return drafts.map(({ method, params }, index) => ({ seq: after + index + 1, at, method, params }));
+}
+
 /** Keys hold ids from a sandbox, and a text column cannot hold every string. */
 export function storedKey(key: string): string {
   return JSON.stringify(key);
@@ -31,8 +36,8 @@ function isOpen({ status }: Item): boolean {
   return status === 'inProgress' || status === 'queued' || status === 'sending';
 }
 
-async function changedItems(tx: Transaction, task: LockedTask, added: TaskEvent[]): Promise<Item[]> {
-  const events = [...(await readTail(tx, task)), ...added];
+async function changedItems(tx: Transaction, task: LockedTask, tail: TaskEvent[], added: TaskEvent[]): Promise<Item[]> {
+  const events = [...tail, ...added];
   const keys = [...new Set(events.map(itemKey))].filter((key) => key !== null).map(storedKey);
   const closing = added.some(closesItems);
   if (keys.length === 0 && !closing) return [];
@@ -61,11 +66,11 @@ export async function appendEvents(
   tx: Transaction,
   task: LockedTask,
   drafts: readonly EventDraft[],
+  knownTail?: TaskEvent[],
 ): Promise<LockedTask> {
   if (drafts.length === 0) return task;
-  const at = task.now.toISOString();
-  const events = drafts.map(({ method, params }, index) => ({ seq: task.seq + index + 1, at, method, params }));
-  const items = await changedItems(tx, task, events);
+  const events = placeEvents(drafts, task.seq, task.now);
+  const items = await changedItems(tx, task, knownTail ?? (await readTail(tx, task)), events);
   const before = stateOf(task);
   const { status, seq, ...rest } = foldTask(before, events);
   const state = JSON.stringify(rest);

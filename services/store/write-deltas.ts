@@ -1,7 +1,8 @@
 import type { EventDraft } from '../contract/index.ts';
-import { payloadOf } from './append-events.ts';
+import { payloadOf, placeEvents } from './append-events.ts';
 import type { Database } from './database.ts';
 import { gather } from './gather.ts';
+import { extendTail } from './known-tail.ts';
 import type { Lease } from './leases.ts';
 
 interface DeltaStep extends Lease {
@@ -10,16 +11,21 @@ interface DeltaStep extends Lease {
   runState: string;
 }
 
+interface Written {
+  seq: number;
+  at: Date;
+}
+
 /** A step this large is worth its own commit, and would hold up the others. */
 const aloneEvents = 50;
-const writers = new WeakMap<Database, (step: DeltaStep) => Promise<number | undefined>>();
+const writers = new WeakMap<Database, (step: DeltaStep) => Promise<Written | undefined>>();
 
 /** Among several, a row that someone has locked is passed over, so that no task waits for another's. */
-async function writeTogether(sql: Database, steps: DeltaStep[], mayWait = false): Promise<(number | undefined)[]> {
+async function writeTogether(sql: Database, steps: DeltaStep[], mayWait = false): Promise<(Written | undefined)[]> {
   const ids = steps.map(({ taskId }) => taskId);
   const bytes = steps.map(({ payloads }) => payloads.reduce((sum, payload) => sum + payload.length, 0));
   // JSON text has no line feed and no tab. The arrays are in subqueries so that one plan serves every call.
-  const rows = await sql<{ place: number; seq: number }[]>`
+  const rows = await sql<(Written & { place: number })[]>`
     with free as (
       select batch.* from unnest(
         (select ${ids}::uuid[]), (select ${steps.map(({ epoch }) => epoch)}::integer[]),
@@ -42,8 +48,8 @@ async function writeTogether(sql: Database, steps: DeltaStep[], mayWait = false)
       select id, seq - added + ordinal, at, payload
       from task, string_to_table(payloads, E'\\t') with ordinality as batch (payload, ordinal)
     )
-    select place::integer, seq from task`;
-  return steps.map((_, index) => rows.find(({ place }) => place === index + 1)?.seq);
+    select place::integer, seq, at from task`;
+  return steps.map((_, index) => rows.find(({ place }) => place === index + 1));
 }
 
 /**
@@ -60,6 +66,9 @@ export async function writeDeltas(
   const write = writers.get(sql) ?? gather((steps: DeltaStep[]) => writeTogether(sql, steps));
   writers.set(sql, write);
   const step = { ...lease, after, payloads: events.map(payloadOf), runState };
-  const seq = events.length < aloneEvents ? await write(step) : undefined;
-  return seq ?? (await writeTogether(sql, [step], true))[0];
+  const together = events.length < aloneEvents ? await write(step) : undefined;
+  const written = together ?? (await writeTogether(sql, [step], true))[0];
+  if (!written) return undefined;
+  extendTail(lease, placeEvents(events, written.seq - events.length, written.at));
+  return written.seq;
 }

@@ -4,6 +4,7 @@ import { addCheckpoint, type NewCheckpoint } from './checkpoints.ts';
 import { type Command, type CommandUpdates, readCommands, updateCommands } from './commands.ts';
 import type { Database } from './database.ts';
 import { LeaseLostError } from './errors.ts';
+import { findTail, forgetTail } from './known-tail.ts';
 import type { Lease } from './leases.ts';
 import { takeSpare } from './spares.ts';
 import { findAndLockTask, type TaskRow } from './task-row.ts';
@@ -42,7 +43,8 @@ export async function writeStep(
     const change = decide(task, await readCommands(tx, task.id));
     if (!change) return task;
     if (change.sandbox?.spare) await takeSpare(tx, change.sandbox.id);
-    const { seq } = await appendEvents(tx, task, change.events);
+    const { seq } = await appendEvents(tx, task, change.events, findTail(lease, task));
+    if (seq > task.seq) forgetTail(lease);
     await updateCommands(tx, task.id, change.commands);
     if (change.checkpoint) await addCheckpoint(tx, { ...task, seq }, change.checkpoint);
     const sandbox = change.sandbox === undefined ? { id: task.sandbox_id, host: task.sandbox_host } : change.sandbox;
