@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { Queries } from './database.ts';
+import { frameEvents } from './frame-events.ts';
 
 export interface Cursor {
   taskId: string;
@@ -16,22 +17,9 @@ export interface Frames {
 
 export const pageEvents = 1500;
 const pageBytes = 512 * 1024;
-/** Postgres counts microseconds from the year 2000. */
-const epochMs = Date.UTC(2000, 0);
 
 function fromBytea(text: Buffer): Buffer {
   return Buffer.from(text.toString('latin1', 2), 'hex');
-}
-
-/** Each byte stands for itself in Latin-1, so the stored text is never decoded. */
-function frame(after: number, payloads: Buffer, times: Buffer): Frames {
-  let [text, through, at, micros] = ['', after, '', -1n];
-  for (const payload of payloads.toString('latin1').split('\n')) {
-    const next = times.readBigInt64BE(8 * (through++ - after));
-    if (next !== micros) [micros, at] = [next, new Date(epochMs + Number(next / 1000n)).toISOString()];
-    text += `id: ${through}\ndata: {"seq":${through},"at":"${at}",${payload.slice(1)}\n\n`;
-  }
-  return { bytes: Buffer.from(text, 'latin1'), through };
 }
 
 /**
@@ -66,7 +54,10 @@ export async function readFrames(sql: Queries, cursors: Cursor[], most = pageEve
   return await Promise.all(
     rows.map(async ([through, packed, first, payloads, times], index): Promise<Frames> => {
       const after = cursors[index]?.after ?? 0;
-      if (payloads && times && Number(String(first)) === after + 1) return frame(after, payloads, fromBytea(times));
+      if (payloads && times && Number(String(first)) === after + 1) {
+        const stamps = fromBytea(times);
+        return { through: after + stamps.length / 8, bytes: frameEvents(after, payloads, stamps) };
+      }
       if (!packed) return { through: after, bytes: Buffer.alloc(0) };
       const page = await promisify(gunzip)(fromBytea(packed), { chunkSize: 2 * pageBytes });
       return { through: Number(String(through)), bytes: page.subarray(page.indexOf(`\nid: ${after + 1}\n`) + 1) };

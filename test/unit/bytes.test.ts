@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chunkBytes } from '../../services/store/chunks.ts';
+import { frameEvents } from '../../services/store/frame-events.ts';
 import { meterResponse } from '../../worker/gateway/meter.ts';
 import { LineSplitter } from '../../worker/relay/line-splitter.ts';
 import { Spool } from '../../worker/relay/spool.ts';
@@ -114,4 +115,23 @@ test('a response passes the meter unchanged however it is read, and is charged o
     ]);
   });
   await fc.assert(property, options);
+});
+
+test('stored events are framed with their own bytes and times, at any seq', () => {
+  const gap = fc.oneof(fc.constant(0), fc.nat(1500), fc.nat(2 ** 31 - 1));
+  const events = fc.array(fc.record({ text: line, gap }), { minLength: 1 });
+  const property = fc.property(fc.constantFrom(0, 8, 99_998, 2 ** 31 - 100), events, (after, given) => {
+    let ms = Date.UTC(2026, 11, 31, 23, 59, 58);
+    const rows = given.map(({ text, gap }, index) => {
+      ms += gap;
+      return { seq: after + index + 1, at: new Date(ms), method: text };
+    });
+    const times = Buffer.alloc(8 * rows.length);
+    for (const [index, { at }] of rows.entries())
+      times.writeBigInt64BE(BigInt(at.getTime() - Date.UTC(2000, 0)) * 1000n, 8 * index);
+    const payloads = Buffer.from(rows.map(({ method }) => JSON.stringify({ method })).join('\n'));
+    const frames = rows.map((row) => `id: ${row.seq}\ndata: ${JSON.stringify(row)}\n\n`);
+    expect(frameEvents(after, payloads, times).toString()).toBe(frames.join(''));
+  });
+  fc.assert(property, options);
 });
