@@ -51,6 +51,7 @@ import { webhookRoutes } from './routes/webhooks.ts';
 import { Feeds } from './stream/feeds.ts';
 import { ListFeed } from './stream/list-feed.ts';
 import type { StreamTiming } from './stream/sse-writer.ts';
+import { lazyValidators } from './validators.ts';
 
 export interface ApiDeps {
   sql: Database;
@@ -117,8 +118,8 @@ export async function buildApi({ sql, bus, log, timing, webDir, bridges, ...deps
     trustProxy: deps.trustedProxies,
     forceCloseConnections: true,
     frameworkErrors: sendProblem,
-    ajv: { customOptions: { coerceTypes: false, removeAdditional: false, allowUnionTypes: true } },
   });
+  app.setValidatorCompiler(lazyValidators());
   acceptJson(app);
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler((request, reply) => {
