@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
-import { setFlagsFromString } from 'node:v8';
 import { expireAllLeases } from '../store/leases.ts';
 import { createDataFolder, keptSecret, lockDataFolder } from './data-folder.ts';
+import { limitGarbage } from './limit-garbage.ts';
 import { openStore } from './open-store.ts';
 import { type Settings, StartError } from './settings.ts';
 
@@ -55,8 +55,7 @@ const serve: Start = async (settings) => {
 
 const api: Start = async (settings) => {
   const secretKey = requireShared(settings);
-  // Most of its heap is open streams, which live long. V8 would let garbage grow to as much again before collecting.
-  setFlagsFromString('--heap-growing-percent=25');
+  limitGarbage();
   const { startApi } = await import('./start-api.ts');
   // Every API process must take the same token, and the secret key is what they have in common.
   const token = settings.BERTH_TOKEN ?? createHmac('sha256', secretKey).update('admin token').digest('base64url');

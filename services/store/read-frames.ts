@@ -60,7 +60,9 @@ export async function readFrames(sql: Queries, cursors: Cursor[], most = pageEve
       }
       if (!packed) return { through: after, bytes: Buffer.alloc(0) };
       const page = await promisify(gunzip)(fromBytea(packed), { chunkSize: 2 * pageBytes });
-      return { through: Number(String(through)), bytes: page.subarray(page.indexOf(`\nid: ${after + 1}\n`) + 1) };
+      const id = `id: ${after + 1}\n`;
+      const start = page.toString('latin1', 0, id.length) === id ? 0 : page.indexOf(`\n${id}`) + 1;
+      return { through: Number(String(through)), bytes: page.subarray(start) };
     }),
   );
 }
