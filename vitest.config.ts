@@ -1,4 +1,13 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** Vitest takes the longest source first. The install test is short and slow, and would run last, beside an idle core. */
+class InstallFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (moduleId.endsWith('/install.test.ts') ? 0 : 1);
+    return (await super.sort(files)).sort((one, other) => rank(one) - rank(other));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -8,6 +17,7 @@ export default defineConfig({
     setupFiles: 'test/support/each-file.ts',
     // Each file runs several real processes, and more files at once only starve them.
     maxWorkers: 2,
+    sequence: { sequencer: InstallFirst },
     // Longer than any helper's deadline, whose message says what was awaited.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,4 +1,5 @@
 export * from './account.ts';
+export * from './age.ts';
 export * from './automation.ts';
 export * from './bodies.ts';
 export * from './budget.ts';

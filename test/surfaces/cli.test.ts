@@ -138,7 +138,7 @@ test('list, show, diff and fork', async () => {
   const { id } = await runTask(berth, [], { prompt });
   const short = id.slice(0, 8);
   expect((await cli(berth, ['list', '-s', 'zebra', '--status', 'Completed, failed'])).stdout).toMatch(
-    new RegExp(`^${short} +completed +0m +Zebra.*task\n$`),
+    new RegExp(`^${short} +completed +now +Zebra.*task\n$`),
   );
   expect(linesOf((await cli(berth, ['list', '--json', '-n', '1'])).stdout)).toMatchObject([{ id }]);
   expect((await cli(berth, ['show', short.toUpperCase()])).stdout).toMatch(

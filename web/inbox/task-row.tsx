@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { describeNeed, type Task } from '../../services/contract/index.ts';
+import { describeNeed, formatAge, type Task } from '../../services/contract/index.ts';
 import { useUser } from '../server/use-user.ts';
-import { formatAge, formatTime } from '../text/format.ts';
+import { formatTime } from '../text/format.ts';
 import { repositoryName } from '../text/repository-name.ts';
 import { DemoBadge } from '../ui/demo-badge.tsx';
 import { LineCounts } from '../ui/line-counts.tsx';

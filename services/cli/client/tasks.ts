@@ -1,5 +1,5 @@
 // The commands that are one call, and what it answered.
-import { checkBranch, describeRequest, type Task, type TaskStatus } from '../../contract/index.ts';
+import { checkBranch, describeRequest, formatAge, type Task, type TaskStatus } from '../../contract/index.ts';
 import { lastSaid } from '../../sdk/index.ts';
 import { connect, connectToTask } from './connect.ts';
 import { Exit } from './exit.ts';
@@ -21,18 +21,10 @@ interface ListFlags extends Flags {
 
 const statusStyles: Partial<Record<TaskStatus, Style>> = { completed: 'green', failed: 'red', waiting: 'yellow' };
 
-function age(since: string): string {
-  const minutes = Math.max(Math.floor((Date.now() - Date.parse(since)) / 60_000), 0);
-  return minutes < 60
-    ? `${minutes}m`
-    : minutes < 2880
-      ? `${Math.floor(minutes / 60)}h`
-      : `${Math.floor(minutes / 1440)}d`;
-}
-
 function row({ id, status, updatedAt, title, demo }: Task): string {
   const state = paint(process.stdout, statusStyles[status] ?? 'cyan', status.padEnd(11));
-  return `${id.slice(0, 8)}  ${state} ${age(updatedAt).padStart(4)}  ${demo ? 'Scripted demo: ' : ''}${oneLine(title)}\n`;
+  const age = formatAge(Date.now() - Date.parse(updatedAt));
+  return `${id.slice(0, 8)}  ${state} ${age.padStart(4)}  ${demo ? 'Scripted demo: ' : ''}${oneLine(title)}\n`;
 }
 
 export const list: Action<ListFlags> = async (_args, { status, search: q, archived, team, limit, json }) => {
