@@ -29,6 +29,9 @@ const server = `require('http').createServer((request, response) => {
   response.end('<body style="font-family:sans-serif;padding:2rem"><h1>Acme</h1><p>Sign in to carry on.');
 }).listen(3000);
 `;
+/** It waits for port 3000, since a child that has not yet left the command's group can be ended with it. */
+const startServer =
+  "setsid node server.cjs >/dev/null 2>&1 & until grep -q ':0BB8 ' /proc/net/tcp*; do sleep 0.1; done";
 const files = {
   'README.md': '# Acme web\n',
   'server.cjs': server,
@@ -115,9 +118,7 @@ export async function seedWork(berth: Berth) {
   ]);
   await client.startReview(reviewed.id);
   await berth.untilRest(reviewed.id);
-  const fixed = await rested(
-    start('Fix the flaky login test', [{ run: 'setsid node server.cjs >/dev/null 2>&1 &' }, ...fix]),
-  );
+  const fixed = await rested(start('Fix the flaky login test', [{ run: startServer }, ...fix]));
   const running = await start('Add CSV export to the reports', [
     ...investigate,
     plan(1),
