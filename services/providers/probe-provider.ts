@@ -1,6 +1,7 @@
 import { asNumber, asRecord, asRecords, asText, limits, networkCause, type ProviderModel } from '../contract/index.ts';
 import { type Answer, answerDeadlineMs, askForWord, type Caller, readOptional } from './ask-provider.ts';
 import { isMissingModel, likelyBaseUrls, providerUrl } from './provider-settings.ts';
+import { isWrongKey, quoteProvider } from './read-refusal.ts';
 
 export interface ProviderProblem {
   code: 'provider_unreachable' | 'wrong_key' | 'unknown_model' | 'no_responses_api' | 'model_refused' | 'small_context';
@@ -41,11 +42,10 @@ async function explainMissing(target: ProbeTarget, model: string, { code }: Fail
 async function explain(target: ProbeTarget, model: string, failure: Failure): Promise<ProviderProblem> {
   const { baseUrl, apiKey } = target;
   const { status, isStream, code, message } = failure;
-  const said = (apiKey ? message.replaceAll(apiKey, '[key]') : message).trim().slice(0, 500).replace(/\.$/, '');
+  const said = quoteProvider(message, apiKey);
   if (isMissingModel(status, code, message))
     return { code: 'unknown_model', detail: await explainMissing(target, model, failure) };
-  // Other messages of a 401 quote part of the key.
-  if (status === 401 && !/scope|permission/i.test(said)) {
+  if (isWrongKey(status, said)) {
     const cause = apiKey ? 'refused this API key. Check the key, and copy it again' : 'needs an API key';
     return { code: 'wrong_key', detail: `${baseUrl} ${cause}.` };
   }

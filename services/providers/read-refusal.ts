@@ -55,6 +55,17 @@ export function errorIn({ error, message, detail }: Record<string, unknown>): { 
   return { code: asText(asRecord(error).code), message: asText(asRecord(error).message ?? error ?? message ?? detail) };
 }
 
+/** A provider's words, made fit to show. Some quote the key, whole or with its middle starred out. */
+export function quoteProvider(message: string, apiKey: string | null): string {
+  const masked = (apiKey ? message.replaceAll(apiKey, '[key]') : message).trim().slice(0, 1000);
+  return masked.replace(/\S+/g, (word) => (/\bsk-|\*{3}/.test(word) ? '[key]' : word)).replace(/\.$/, '');
+}
+
+/** A key that is right, and lacks a permission, is also refused with 401. No other key of that kind cures it. */
+export function isWrongKey(status: number, message: string): boolean {
+  return status === 401 && !/scope|permission|organization|not authorized/i.test(message);
+}
+
 export function parseRefusal(status: number, headers: IncomingHttpHeaders, text: string): Refusal {
   const plain = { message: text.trimStart().startsWith('<') ? '' : text };
   const body = attempt<Record<string, unknown>>(() => asRecord(JSON.parse(text)), plain);

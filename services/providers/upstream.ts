@@ -5,7 +5,7 @@ import type { ModelProvider } from '../store/db/settings.ts';
 import { requestHeaders, responseHeaders } from './codex-headers.ts';
 import { kindOfUrl } from './provider-kind.ts';
 import { isMissingModel, providerUrl } from './provider-settings.ts';
-import { readRefusal } from './read-refusal.ts';
+import { isWrongKey, quoteProvider, readRefusal } from './read-refusal.ts';
 
 export type Endpoint = 'responses' | 'alpha/search';
 
@@ -80,17 +80,14 @@ async function explain(
   const { statusCode: status } = response;
   const refusal = await readRefusal(status, response.headers, response.body);
   const { message, code, waitMs } = refusal;
-  const said = (apiKey ? message.replaceAll(apiKey, '[key]') : message).trim().slice(0, 1000).replace(/\.$/, '');
+  const said = quoteProvider(message, apiKey);
   const provider = `The model provider at ${new URL(baseUrl).host}`;
   const answered = `${provider} answered ${status}${said && `: ${said}`}.`;
-  // A key that is right, and lacks a permission, is also refused with 401. No new token cures that.
-  if (status === 401 && /scope|permission|organization|not authorized/i.test(said))
-    return new ModelError(`${answered.replace(/\S*(\bsk-|\*{3})\S*/g, '[key]')} ${cures[source].key}`);
-  // The provider's message is left out here, because it would quote part of the key.
-  if (status === 401) {
+  if (isWrongKey(status, said)) {
     const cause = apiKey ? 'refused the API key' : 'needs an API key';
     return new ModelError(`${provider} ${cause} (401). ${cures[source].key}`, null, 'invalid_api_key');
   }
+  if (status === 401) return new ModelError(`${answered} ${cures[source].key}`);
   if (refusal.isOverflow) return new ModelError(answered, null, 'context_length_exceeded');
   if (isMissingModel(status, code, said)) {
     return new ModelError(

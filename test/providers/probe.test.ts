@@ -82,6 +82,12 @@ test.each([
   ['only Chat Completions', [404, { detail: 'Not Found' }], 'no_responses_api', /answered 404.*LiteLLM/],
   ['a page for every path', [200, '<html>'], 'no_responses_api', /answered 200/],
   ['no credit', [429, { error: { message: 'No credit for sk-1.' } }], 'model_refused', /429: No credit for \[key\]\.$/],
+  [
+    'a key that is partly quoted',
+    [401, { error: { message: 'sk-ab***yz lacks a scope' } }],
+    'model_refused',
+    /401: \[key\] lacks a scope\.$/,
+  ],
   ['a missing scope', [401, { error: { message: 'Missing scopes: write' } }], 'model_refused', /Missing scopes: write/],
   ['a stream that stops', [200, event({ type: 'response.created' })], 'model_refused', /did not finish it\.$/],
   [
