@@ -1,3 +1,4 @@
+import { noFileMentions } from './not-offered.ts';
 import { providerId, workspace } from './protocol.ts';
 
 const noProfiles = 'Berth does not offer profiles. Set the approval policy in the browser, or with --approval.';
@@ -29,7 +30,7 @@ export const fixedAnswers: Record<string, object> = {
     ],
   },
   'permissionProfile/list': { data: [{ id: 'Berth', description: noProfiles, allowed: false }], nextCursor: null },
-  'plugin/installed': { marketplaces: [], marketplaceLoadErrors: [] },
+  'plugin/installed': { marketplaces: [noFileMentions], marketplaceLoadErrors: [] },
   'thread/goal/get': { goal: null },
   'hooks/list': { data: [{ cwd: workspace, hooks: [], warnings: [hooksWarning], errors: [] }] },
   'app/list': nothing,

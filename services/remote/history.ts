@@ -9,6 +9,11 @@ export interface History {
   turnIds: Map<string, string>;
   /** Messages that the agent has not seen, oldest first. */
   waiting: string[];
+  hasSubAgents: boolean;
+}
+
+export function isSubAgentItem(type: unknown): boolean {
+  return type === 'collabAgentToolCall' || type === 'subAgentActivity';
 }
 
 function toThreadItem(item: Item): ThreadItem[] {
@@ -75,5 +80,6 @@ export function readHistory({ task, items }: TimelinePage): History {
   for (const turn of isAtRest(task.status) ? list : list.slice(0, -1))
     if (turn.status === 'inProgress') turn.status = 'interrupted';
   const waiting = messages.filter(({ status }) => status === 'queued' || status === 'sending').map(({ id }) => id);
-  return { turns: list, turnIds, waiting };
+  const hasSubAgents = shown.some((item) => item.type === 'other' && isSubAgentItem(item.kind));
+  return { turns: list, turnIds, waiting, hasSubAgents };
 }

@@ -3,6 +3,7 @@ import { listModelChoices, menuIdOf } from '../sdk/model-choices.ts';
 import { readDiffPart } from '../sdk/read-diff-part.ts';
 import { answerGit } from './diff-commands.ts';
 import { type History, readHistory } from './history.ts';
+import { noSubAgents } from './not-offered.ts';
 import { noTaskYet, OpenThread, type ThreadDeps } from './open-thread.ts';
 import {
   type Params,
@@ -199,6 +200,9 @@ export class Threads {
     const { cursor, limit, archived, searchTerm, sectionId, parentThreadId, ancestorThreadId, sourceKinds } = params;
     // Clients list each kind of thread separately. Every task is reported as one that a person started in an editor.
     const otherKinds = Array.isArray(sourceKinds) && sourceKinds.length > 0 && !sourceKinds.includes('vscode');
+    const parent = this.open.get(asId(ancestorThreadId ?? parentThreadId));
+    // The terminal UI asks twice, once for the archived ones. With no sub-agents, the empty list is the whole truth.
+    if (parent?.translator.hasSubAgents && !archived) parent.explain(noSubAgents);
     if (sectionId || parentThreadId || ancestorThreadId || otherKinds) return { data: [], nextCursor: null };
     const { items, next } = await this.#deps.berth.listTasks({
       before: asText(cursor),
@@ -222,5 +226,5 @@ export class Threads {
 }
 
 function emptyHistory(): History {
-  return { turns: [], turnIds: new Map(), waiting: [] };
+  return { turns: [], turnIds: new Map(), waiting: [], hasSubAgents: false };
 }

@@ -11,7 +11,7 @@ import {
   type TaskEvent,
   turnErrorText,
 } from '../contract/index.ts';
-import type { History } from './history.ts';
+import { type History, isSubAgentItem } from './history.ts';
 import type { Params, Send } from './protocol.ts';
 import { threadStatus, toTurn } from './protocol.ts';
 
@@ -26,6 +26,7 @@ const passedOn = /^(item\/|turn\/(plan|diff)\/updated$|thread\/tokenUsage\/updat
  */
 export class Translator {
   turnId: string | undefined;
+  hasSubAgents: boolean;
   readonly requests = new Map<string, PendingRequest>();
   /** The client's own id for each message that it sent, by Berth's. */
   readonly clientIds = new Map<string, string | null>();
@@ -37,7 +38,8 @@ export class Translator {
   #codexIsBusy: boolean;
   #aside: string | undefined;
 
-  constructor(task: Pick<Task, 'id' | 'threadId'>, { turns, turnIds, waiting }: History, send: Send) {
+  constructor(task: Pick<Task, 'id' | 'threadId'>, { turns, turnIds, waiting, hasSubAgents }: History, send: Send) {
+    this.hasSubAgents = hasSubAgents;
     this.#threadId = task.id;
     this.#mainThread = task.threadId;
     this.#send = send;
@@ -147,6 +149,7 @@ export class Translator {
     const takesMessage = method === 'turn/started' && !this.#codexIsBusy && this.#waiting.size > 0;
     if (takesMessage || this.#waiting.has(messageId)) this.#mainThread = threadId;
     if (threadId !== this.#mainThread) return;
+    this.hasSubAgents ||= isSubAgentItem(item.type);
     const codexTurn = asId(params.turnId ?? turn.id);
     if (method === 'turn/started') {
       this.#codexIsBusy = true;

@@ -32,7 +32,7 @@ export const slashCommands: Record<string, RegExp | (string | RegExp)[]> = {
   logout: refused,
   mcp: refused,
   memories: ['', /Enable memories\?/, 'Enter', refused],
-  mention: /Type to search mentions/,
+  mention: refused,
   model: ['', /Select Model/, 'Down Enter', /Select Reasoning/, 'Enter', /still\s+holds\s+for\s+this\s+task/],
   new: /^(?![\s\S]*Earlier answer)[\s\S]*Ask Codex/,
   permissions: refused,

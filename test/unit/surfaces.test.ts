@@ -138,8 +138,10 @@ test("whatever a log holds, a remote client's turns begin and end in pairs, and 
   });
   const property = fc.property(fc.array(fc.oneof(ofCodex, ofBerth), { maxLength: 40, size: 'max' }), (events) => {
     const sent = [];
-    const translator = new Translator({ id: 'task' }, { turns: [], turnIds: new Map(), waiting: [] }, (each) =>
-      sent.push(each),
+    const translator = new Translator(
+      { id: 'task' },
+      { turns: [], turnIds: new Map(), waiting: [], hasSubAgents: false },
+      (each) => sent.push(each),
     );
     for (const event of [...events, { method: 'task/status', params: { status: 'completed' } }]) translator.take(event);
     expect(
