@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Berth, type BerthOptions, has, startBerth } from '../support/index.ts';
+import { type Berth, type BerthOptions, startBerth } from '../support/index.ts';
 
 /** Multiplies the size of each row that has one. */
 export const scale = Number(process.env.BENCH_SCALE ?? 1);
 
-export const sandbox = has('docker') ? 'docker' : 'bubblewrap';
+/** The run takes each row once for each driver. */
+export const sandbox = process.env.BENCH_SANDBOX as 'docker' | 'bubblewrap';
 
 export const forms = { postgres: 'Berth on Postgres', embedded: 'Berth on the embedded database' };
 

@@ -1,4 +1,5 @@
 export interface Rounds {
+  /** `BENCH_ROUNDS` takes its place, for a quick look while tuning. */
   rounds: number;
   /** Rounds that run first and are thrown away. */
   warmUps?: number;
@@ -14,7 +15,7 @@ export async function interleave<Name extends string, Sample>(
 ): Promise<Record<Name, Sample[]>> {
   const names = Object.keys(measures) as Name[];
   const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]])) as Record<Name, Sample[]>;
-  for (let round = 0; round < warmUps + rounds; round++) {
+  for (let round = 0; round < warmUps + Number(process.env.BENCH_ROUNDS ?? rounds); round++) {
     const first = round % names.length;
     for (const name of [...names.slice(first), ...names.slice(0, first)]) {
       const sample = await measures[name]();

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { sandbox } from './conditions.ts';
 
 export function median(samples: number[]): number {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -42,7 +43,7 @@ interface Row {
 export function report({ title, table: [headings = [], ...lines], target, result, met }: Row): void {
   const table = [headings, headings.map(() => '---'), ...lines].map((cells) => `| ${cells.join(' | ')} |`);
   const verdict = target ? `Target: ${target}. Result: ${result}. ${met ? 'Met' : 'MISSED'}.` : `Result: ${result}.`;
-  console.log(['', `## ${title}`, '', ...table, '', verdict, ''].join('\n'));
+  console.log(['', `## ${title} (${sandbox})`, '', ...table, '', verdict, ''].join('\n'));
   expect.soft(met, `${title}. ${verdict}`).toBe(true);
 }
 

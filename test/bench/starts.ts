@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
 import { isAtRest, type TaskStatus } from '../../services/contract/index.ts';
-import { startBareCodex } from '../support/bare-codex.ts';
 import { needProgram } from '../support/hosts/packages.ts';
 import {
   type Berth,
@@ -18,6 +17,7 @@ import {
 import { now } from '../support/model/start-model.ts';
 import { findProgram } from '../support/paths.ts';
 import { sandbox, untilQuiet } from './conditions.ts';
+import { startTunedCodex } from './tuned-codex.ts';
 
 export interface Remote {
   url: string;
@@ -71,7 +71,7 @@ export async function bareSandbox(): Promise<number> {
 
 export function bareCodex(model: Model): Promise<number> {
   return untilModelRequest(model, async () => {
-    const codex = await startBareCodex(model);
+    const codex = await startTunedCodex(model);
     await codex.turn('Say that you are done');
     await codex.stop();
   });

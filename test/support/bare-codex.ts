@@ -79,7 +79,10 @@ export async function launchBareCodex(
     return result;
   }
 
-  await call('initialize', { clientInfo: { name: clientName, version: '0' } });
+  await call('initialize', {
+    clientInfo: { name: clientName, version: '0' },
+    capabilities: { experimentalApi: 'historyMode' in thread },
+  });
   send({ method: 'initialized' });
   const options = { cwd: workspace, sandbox: 'read-only', ...thread };
   const threadId = asText(asRecord((await call('thread/start', options)).thread).id);

@@ -1,10 +1,10 @@
 import { onTestFinished, test } from 'vitest';
-import { startBareCodex } from '../../support/bare-codex.ts';
 import { type Berth, runTask, startModel } from '../../support/index.ts';
 import { forms, startBothForms } from '../conditions.ts';
 import { interleave } from '../interleave.ts';
 import { compare } from '../report.ts';
 import { followToRest, untilModelRequest } from '../starts.ts';
+import { startTunedCodex } from '../tuned-codex.ts';
 
 const text = 'Say that you are done';
 
@@ -21,7 +21,7 @@ async function follower(berth: Berth): Promise<() => Promise<number>> {
 test('a follow-up', async () => {
   const model = await startModel();
   onTestFinished(model.stop);
-  const codex = await startBareCodex(model);
+  const codex = await startTunedCodex(model);
   onTestFinished(codex.stop);
   const berth = await startBothForms({ BERTH_WARM: '0' });
   const samples = await interleave(
@@ -36,6 +36,6 @@ test('a follow-up', async () => {
     title: 'A follow-up, to the model request',
     baseline: { 'Bare `turn/start`': samples.bare },
     measures: { [forms.postgres]: samples.postgres, [forms.embedded]: samples.embedded },
-    most: 1.25,
+    most: 1.15,
   });
 });

@@ -36,6 +36,6 @@ test('starting on a large repository', async () => {
     title: `Start with a spare, on ${count.toLocaleString('en')} files`,
     baseline: { 'Local `git clone`': samples.clone.flat(), 'Bare `git fetch`': samples.fetch.flat() },
     measures: { [forms.postgres]: samples.postgres.flat(), [forms.embedded]: samples.embedded.flat() },
-    most: 0.25,
+    most: 0.15,
   });
 });

@@ -68,7 +68,7 @@ async function memoryOf({ pid, token, urls, publish, stop }: Server): Promise<nu
 test('many open streams', async () => {
   const samples = await interleave(
     { bare: async () => memoryOf(await bareServer()), own: async () => memoryOf(await berthServer()) },
-    { rounds: Number(process.env.BENCH_ROUNDS ?? 3) },
+    { rounds: 3 },
   );
   compare({
     title: `${count.toLocaleString('en')} open streams, none dropped`,

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { descendantsOf } from '../../chaos/stack/processes.ts';
-import { startBareCodex } from '../../support/bare-codex.ts';
 import {
   type Berth,
   dockerClient,
@@ -18,6 +17,7 @@ import { sandbox, scale, untilQuiet } from '../conditions.ts';
 import { interleave } from '../interleave.ts';
 import { megabytes } from '../memory.ts';
 import { figures, median, report } from '../report.ts';
+import { startTunedCodex } from '../tuned-codex.ts';
 
 const mostMegabytes = 40;
 const steps: Step[] = [{ run: 'seq 10000' }, { say: 'word '.repeat(5000 * scale), chunks: 5000 * scale, gapMs: 1 }];
@@ -46,7 +46,7 @@ test('the memory of a live sandbox', async () => {
   const samples = await interleave(
     {
       async bare() {
-        const codex = await startBareCodex(model);
+        const codex = await startTunedCodex(model);
         await codex.turn(script(steps));
         await untilQuiet();
         const used = privateMegabytes(withDescendants(codex.pid));

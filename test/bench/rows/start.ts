@@ -36,10 +36,10 @@ test('starting a task', async () => {
   const of = (name: string): number[] => one[name]?.flat() ?? [];
   const bare = { 'Bare Codex launch': of('codex'), 'Bare `git fetch`': of('fetch') };
   compare({
-    title: `Cold start, in ${sandbox}`,
+    title: 'Cold start',
     baseline: { [sandbox === 'docker' ? 'Bare `docker run`' : 'Bare `bwrap`']: of('sandbox'), ...bare },
     measures: { [forms.postgres]: of('cold'), [forms.embedded]: of('coldEmbedded') },
-    most: 1.5,
+    most: 1.2,
   });
   compare({
     title: 'Start with a spare',
