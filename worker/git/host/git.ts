@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { attempt } from '../../../services/contract/index.ts';
+import { Launcher, mostLaunchedBytes } from './launcher.ts';
 
 export interface GitOptions {
   input?: AsyncIterable<Buffer> | Buffer | string;
@@ -35,6 +36,8 @@ export const memorySettings = [
 ];
 
 const keptErrorCharacters = 2000;
+/** A shell's exit code for a program that it cannot find. */
+const notFoundCode = 127;
 const timeoutMs = 30 * 60_000;
 const keptVariables = /^GIT_(SSH|SSL|ASKPASS|PROXY|CONFIG|EXEC_PATH|HTTP)/;
 const settings = [
@@ -58,15 +61,17 @@ function environment(remote: boolean): NodeJS.ProcessEnv {
 
 /** Runs git in one of the worker's own bare repositories, never in one that a sandbox could write. */
 export async function* streamGit(gitDir: string, args: string[], options: GitOptions = {}): AsyncGenerator<Buffer> {
-  const { input = '', signal, remote = false } = options;
+  const { input = '', signal, remote } = options;
   signal?.throwIfAborted();
   const flags = [...settings, ...(options.settings ?? [])].flatMap((setting) => ['-c', setting]);
-  const child = spawn('git', [...flags, `--git-dir=${gitDir}`, ...args], {
-    env: { ...environment(remote), ...options.variables },
-    cwd: '/',
-    // With no terminal, ssh cannot stop to ask a question. The group lets one signal end git's helpers too.
-    detached: true,
-  });
+  const words = [...flags, `--git-dir=${gitDir}`, ...args];
+  const env = { ...environment(remote ?? false), ...options.variables };
+  const mostCode = options.mayFail ? 1 : 0;
+  const isSmall = (typeof input === 'string' || Buffer.isBuffer(input)) && input.length <= mostLaunchedBytes;
+  // A call to a remote can leave a helper running, which would write into the next command's output.
+  const launcher = isSmall && remote === undefined && !words.join().includes('\0') ? Launcher.take() : undefined;
+  // With no terminal, ssh cannot stop to ask a question. The group lets one signal end git's helpers too.
+  const child = launcher?.child ?? spawn('git', words, { env, cwd: '/', detached: true });
   let failure: unknown;
   let stderr = '';
   const stop = (reason?: unknown): void => {
@@ -81,27 +86,55 @@ export async function* streamGit(gitDir: string, args: string[], options: GitOpt
     timeoutMs,
   );
   signal?.addEventListener('abort', abort);
-  const exit = new Promise<number | null>((resolve) => child.on('close', resolve));
-  child.on('error', (error) => stop(new Error(`The worker cannot run git: ${error.message}. Install git.`)));
-  child.stderr.setEncoding('utf8').on('data', (more: string) => {
-    stderr = (stderr + more).slice(-keptErrorCharacters);
+  let onClose = (_code: number | null): void => {};
+  const exit = new Promise<number | null>((resolve) => {
+    onClose = resolve;
   });
-  const source = Readable.from(input, { objectMode: false }).on('error', stop);
+  const onError = (error: Error): void => stop(new Error(`The worker cannot run git: ${error.message}. Install git.`));
+  const onStderr = (more: string): void => {
+    stderr = (stderr + more).slice(-keptErrorCharacters);
+  };
+  child.on('close', onClose).on('error', onError).stderr.setEncoding('utf8').on('data', onStderr);
+  const source = launcher ? undefined : Readable.from(input, { objectMode: false }).on('error', stop);
   // Git's exit code says why it stopped reading.
-  source.pipe(child.stdin).on('error', () => {});
+  source?.pipe(child.stdin).on('error', () => {});
+  let isDone = false;
   try {
-    yield* child.stdout;
-    const code = await exit;
+    if (launcher)
+      isDone = yield* launcher.run({ words: ['git', ...words], env, input: Buffer.from(input as string), mostCode });
+    else yield* child.stdout;
+    const code = isDone ? 0 : await exit;
+    if (launcher && code === notFoundCode) onError(new Error('it is not on the PATH'));
     if (failure) throw failure;
-    if (code === 0 || (code === 1 && options.mayFail)) return;
+    if (code !== null && code <= mostCode) return;
     const said = stderr.replace(/^(fatal|error): /gm, '').replace(/\s+/g, ' ');
     throw new GitError(said.trim() || `git ${args[0]} failed`);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', abort);
-    source.destroy();
-    stop();
+    source?.destroy();
+    if (launcher && isDone && !failure) {
+      child.off('close', onClose).off('error', onError).stderr.off('data', onStderr);
+      launcher.giveBack();
+    } else {
+      stop();
+      child.stdout.destroy();
+    }
   }
+}
+
+/** Gives a short stream as one buffer, with which git starts sooner. A longer one is passed on whole. */
+export async function holdIfSmall(source: AsyncGenerator<Buffer>): Promise<Buffer | AsyncIterable<Buffer>> {
+  let held = Buffer.alloc(0);
+  while (held.length <= mostLaunchedBytes) {
+    const { done, value } = await source.next();
+    if (done) return held;
+    held = Buffer.concat([held, value]);
+  }
+  return (async function* (): AsyncGenerator<Buffer> {
+    yield held;
+    yield* source;
+  })();
 }
 
 export async function git(gitDir: string, args: string[], options?: GitOptions): Promise<string> {

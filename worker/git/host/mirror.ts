@@ -12,6 +12,7 @@ import type { Database } from '../../../services/store/db/database.ts';
 import { restoreHistory, storeHistory } from './base-history.ts';
 import { avoidCaseClashes, ignoresCase } from './case-clashes.ts';
 import { asLines, GitError, git, hasObjects, memorySettings } from './git.ts';
+import { QuickFetch } from './quick-fetch.ts';
 import { type RemoteSettings, Remotes } from './remotes.ts';
 import { type Base, baseTips, headRef, readListing, readLocalListing, resolveRef } from './resolve-ref.ts';
 
@@ -36,10 +37,12 @@ export class Mirror {
   readonly #remotes: Remotes;
   /** The user whose credential reaches the remote. */
   readonly #fetcherId: string;
+  readonly #quickFetch: QuickFetch;
   readonly #storeQueue = pLimit(1);
   readonly #fetchQueue = pLimit(1);
   /** What the remote listed before the last fetch. While it lists the same, there is nothing to fetch. */
   #fetchedListing = '';
+  #lastTags: { listing: string; commit: string; tags: string[] } | undefined;
 
   constructor(sql: Database, remotes: Remotes, root: string, source: Source, fetcherId: string) {
     this.#sql = sql;
@@ -47,6 +50,7 @@ export class Mirror {
     this.gitDir = join(root, mirrorName(source));
     this.source = source;
     this.#fetcherId = fetcherId;
+    this.#quickFetch = new QuickFetch(remotes, { ...source, userId: fetcherId }, this.gitDir);
   }
 
   /** Asks the remote every time, so that a push just before the task is in it. */
@@ -105,9 +109,14 @@ export class Mirror {
   /** The tags in a commit's history, as lines of `packed-refs`. */
   async tagsIn(commit: string): Promise<string[]> {
     if (this.#fetchedListing && !this.#fetchedListing.includes('\trefs/tags/')) return [];
+    const listing = this.#fetchedListing;
+    // Finding them walks the whole history, and tasks often start on the same commit.
+    if (listing && this.#lastTags?.listing === listing && this.#lastTags.commit === commit) return this.#lastTags.tags;
     const format = '--format=%(objectname) %(refname)';
-    const tags = await git(this.gitDir, ['for-each-ref', '--merged', commit, format, 'refs/tags']);
-    return tags ? tags.split('\n') : [];
+    const listed = await git(this.gitDir, ['for-each-ref', '--merged', commit, format, 'refs/tags']);
+    const tags = listed ? listed.split('\n') : [];
+    this.#lastTags = { listing, commit, tags };
+    return tags;
   }
 
   /** Stores a base's history, once. */
@@ -132,7 +141,10 @@ export class Mirror {
   /** Tasks that start together share a fetch. A task never uses a fetch that began before it asked. */
   readonly #refresh = gather(async (calls: undefined[]): Promise<(string | null)[]> => {
     const refresh = async (): Promise<string | null> => {
-      await this.#fetch([...allRefs, `+HEAD:${headRef}`], AbortSignal.timeout(listTimeoutMs));
+      const overdue = AbortSignal.timeout(listTimeoutMs);
+      const listing = await this.#quickFetch.run(overdue);
+      if (listing) return listing;
+      await this.#fetch([...allRefs, `+HEAD:${headRef}`], overdue);
       return await readLocalListing(this.gitDir);
     };
     const listing = await this.#fetchQueue(refresh).catch(() => null);

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { rootCertificates } from 'node:tls';
@@ -23,7 +23,9 @@ export interface RemoteSettings {
 }
 
 type Login = Extract<GitSecret, { token: string }>;
-type Call = (access: Pick<GitOptions, 'settings' | 'variables'>) => Promise<string>;
+/** What git needs in order to reach a remote as one user. */
+export type Access = Pick<GitOptions, 'settings' | 'variables' | 'remote'>;
+type Call<T> = (access: Access) => Promise<T>;
 
 /** The token is in a variable, since any user of the machine can read a program's arguments. */
 const helper = `!f() { [ "$1" != get ] || printf 'username=%s\\npassword=%s\\n' "$BERTH_GIT_USER" "$BERTH_GIT_TOKEN"; }; f`;
@@ -31,7 +33,7 @@ const helper = `!f() { [ "$1" != get ] || printf 'username=%s\\npassword=%s\\n' 
 /**
  * Offers a login to one origin, so a redirect elsewhere gets none. The host's helpers are off, or they would store it.
  */
-function offer(origin: string | null, login: Login | null): Required<Parameters<Call>[0]> {
+function offer(origin: string | null, login: Login | null): Required<Omit<Access, 'remote'>> {
   if (!login) return { settings: [], variables: {} };
   return {
     settings: ['credential.helper=', `credential.${origin}.helper=${helper}`],
@@ -57,18 +59,26 @@ export class Remotes {
     return (await this.#isAdmin(userId)) ? anywhere : this.#settings.privateHosts;
   }
 
-  async git(source: Source, gitDir: string, args: string[], options: GitOptions): Promise<string> {
+  git(source: Source, gitDir: string, args: string[], options: GitOptions): Promise<string> {
+    return this.withAccess(source, ({ settings = [], ...access }) =>
+      git(gitDir, args, { ...options, ...access, settings: [...(options.settings ?? []), ...settings] }),
+    );
+  }
+
+  /** Changes whenever the user's role or credential does. It throws if they may no longer fetch. */
+  async accessKey({ userId, repo }: Source): Promise<string> {
+    const rights = await Promise.all([this.#isAdmin(userId), this.#open(userId, gitOrigin(repo))]);
+    return hash('sha256', JSON.stringify(rights));
+  }
+
+  /** The access lasts for as long as the job does. */
+  async withAccess<T>(source: Source, job: Call<T>): Promise<T> {
     const origin = gitOrigin(source.repo);
     const [isAdmin, saved] = await Promise.all([this.#isAdmin(source.userId), this.#open(source.userId, origin)]);
     this.#certificates ??= this.#writeCertificates();
     const own = { ...(await this.#certificates), ...(!isAdmin && { HOME: '/nonexistent' }) };
-    const call: Call = ({ settings = [], variables }) =>
-      git(gitDir, args, {
-        ...options,
-        settings: [...(options.settings ?? []), ...settings],
-        variables: { ...own, ...variables },
-        remote: isAdmin,
-      });
+    const call: Call<T> = ({ settings, variables }) =>
+      job({ settings, variables: { ...own, ...variables }, remote: isAdmin });
     if (isAdmin) {
       if (!saved || 'token' in saved) return await call(offer(origin, saved));
       return await withSshKey(this.#settings.dataDir, saved, [], (ssh) =>
@@ -98,7 +108,7 @@ export class Remotes {
     return token ? { username, token } : null;
   }
 
-  async #asMember(origin: string | null, saved: Login | SshKey | null, call: Call): Promise<string> {
+  async #asMember<T>(origin: string | null, saved: Login | SshKey | null, call: Call<T>): Promise<T> {
     const { dataDir, privateHosts } = this.#settings;
     if (!origin) throw new GitError('a member can use only HTTP and SSH addresses');
     if (saved && 'privateKey' in saved) {

@@ -75,19 +75,34 @@ export function resolveRef(listing: string, ref: string | null, repo: string): B
 /** Where a fetch leaves the remote's `HEAD`. */
 export const headRef = 'refs/berth/head';
 
+export interface LocalRef {
+  id: string;
+  /** Unset for a tag that does not point straight at a commit. */
+  commit: string | undefined;
+}
+
+/** A mirror's refs, by their full names. */
+export async function readLocalRefs(gitDir: string): Promise<Map<string, LocalRef>> {
+  const format = '--format=%(objectname)%09%(refname)%09%(objecttype)%09%(*objectname)%09%(*objecttype)';
+  const rows = (await git(gitDir, ['for-each-ref', format])).split('\n').filter(Boolean);
+  return new Map(
+    rows.map((row) => {
+      const [id = '', name = '', type, inner, innerType] = row.split('\t');
+      return [name, { id, commit: [type, innerType].includes('commit') ? inner || id : undefined }];
+    }),
+  );
+}
+
 /**
  * What `git ls-remote --symref` would say, read from a mirror that has just fetched. A fetch brings the commit of
  * `HEAD` and not the name of its branch, so this is null unless just one branch is at that commit.
  */
 export async function readLocalListing(gitDir: string): Promise<string | null> {
-  const format = '--format=%(objectname)%09%(refname)%09%(objecttype)%09%(*objectname)%09%(*objecttype)';
-  const rows = (await git(gitDir, ['for-each-ref', format])).split('\n').map((line) => line.split('\t'));
-  const head = rows.find(([, name]) => name === headRef)?.[0];
-  const branches = rows.filter(([id, name]) => id === head && name?.startsWith('refs/heads/'));
+  const refs = await readLocalRefs(gitDir);
+  const head = refs.get(headRef)?.id;
+  const branches = [...refs].filter(([name, { id }]) => id === head && name.startsWith(heads));
   if (branches.length !== 1) return null;
-  // A tag that does not point straight at a commit is left out. The remote's own listing then resolves it.
-  const lines = rows.flatMap(([id, name, type, inner, innerType]) =>
-    name === headRef || ![type, innerType].includes('commit') ? [] : `${inner || id}\t${name}`,
-  );
-  return [`ref: ${branches[0]?.[1]}\tHEAD`, `${head}\tHEAD`, ...lines].join('\n');
+  // A tag with no commit is left out. The remote's own listing then resolves it.
+  const lines = [...refs].flatMap(([name, { commit }]) => (name === headRef || !commit ? [] : `${commit}\t${name}`));
+  return [`ref: ${branches[0]?.[0]}\tHEAD`, `${head}\tHEAD`, ...lines].join('\n');
 }

@@ -23,6 +23,8 @@ required = true
 storage = ${lfsFolder}
 `;
 
+/** A script's arguments must be small, so more refs than this are sent apart. */
+const mostRefCharacters = 8000;
 const replaceRefs = `cd ${sandboxFolders.workspace}/.git && cat >new-refs && mv -f new-refs packed-refs`;
 
 /** Everything that decides what a fresh checkout holds. */
@@ -67,8 +69,7 @@ export async function sendObjects(
   { shallow, pack, extras }: { shallow: string; pack: AsyncIterable<Buffer> | null; extras: Extras },
   signal: AbortSignal,
 ): Promise<void> {
-  await channel.run(script, ['create_own_repository', shallow], { signal });
-  if (pack) await channel.run(script, ['receive_pack'], { input: pack, signal });
+  await channel.run(script, ['create_own_repository', shallow, pack ? 'yes' : 'no'], { input: pack ?? '', signal });
   for (const { mirror, commit } of extras.submodules)
     await channel.run(script, ['receive_pack'], { input: packObjects(mirror.gitDir, [commit], signal), signal });
   if (extras.lfs) await sendLfs(channel, extras.lfs, signal);
@@ -110,9 +111,11 @@ export async function advanceCheckout(
     return;
   const pack = packObjects(mirror.gitDir, [...objectsOf(to), ...objectsOf(from).map((id) => `^${id}`)], signal);
   const args = ['move_checkout', from.base.commit ?? '', base.commit ?? '', base.branch ?? ''];
+  const packedRefs = asLines(refs);
+  const fits = encodeURIComponent(packedRefs).length <= mostRefCharacters;
   await Promise.all([
-    channel.run(script, args, { input: pack, signal }),
-    channel.run(replaceRefs, [], { input: asLines(refs), signal }),
+    channel.run(script, fits ? [...args, packedRefs] : args, { input: pack, signal }),
+    fits || channel.run(replaceRefs, [], { input: packedRefs, signal }),
   ]);
 }
 

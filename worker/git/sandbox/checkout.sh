@@ -16,12 +16,13 @@ borrow_history() {
   echo "$own/objects" >.git/objects/info/alternates
 }
 
-# Argument: the shallow commits.
+# Arguments: the shallow commits, and whether the input is a pack.
 create_own_repository() {
   git init --quiet --template=
   lfs_settings >>"$own/config"
   rm -f "$submodule_list"
   [ -z "$1" ] || printf %s "$1" >"$own/shallow"
+  [ "$2" = no ] || receive_pack
 }
 
 receive_pack() { git index-pack --stdin "$@" >/dev/null; }
@@ -37,12 +38,14 @@ send_pack() {
 # Has git reach the origin through the gateway, which holds the credential. The remote keeps its real address, for the
 # tools that read it. Git runs the alias with the remote's name and address, and the gateway knows an address by its hash.
 # If someone gives the remote another address, git's own helper takes it.
-fetch_through_gateway() {
-  agent config remote.origin.vcs berth
-  agent config alias.remote-berth "!f() {
-    if [ \"\$(printf %s \"\$2\" | git hash-object --stdin)\" = $1 ]; then set -- \"\$1\" http://127.0.0.1:47001/git/$1; fi
-    exec git -c http.http://127.0.0.1:47001.proxy= remote-http \"\$@\"; }; f"
+gateway_settings() {
+  printf '[remote "origin"]\n\tvcs = berth\n[alias]\n\tremote-berth = "!f() { %s; %s; }; f"\n' \
+    "if [ \\\"\$(printf %s \\\"\$2\\\" | git hash-object --stdin)\\\" = $1 ]; then set -- \\\"\$1\\\" http://127.0.0.1:47001/git/$1; fi" \
+    'exec git -c http.http://127.0.0.1:47001.proxy= remote-http \"$@\"'
 }
+
+# Arguments: a commit, and its branch if it has one.
+name_head() { if [ -n "$2" ]; then echo "ref: refs/heads/$2"; else echo "$1"; fi >.git/HEAD; }
 
 # Arguments: the commit, the branch and the origin, any of which may be empty. Input: `packed-refs`.
 check_out() {
@@ -54,9 +57,9 @@ check_out() {
   [ ! -f "$lfs_config" ] || lfs_settings >>.git/config
   if [ -n "$3" ]; then
     agent remote add -- origin "$3"
-    fetch_through_gateway "$(printf %s "$3" | git hash-object --stdin)"
+    gateway_settings "$(printf %s "$3" | git hash-object --stdin)" >>.git/config
   fi
-  if [ -n "$2" ]; then agent symbolic-ref HEAD "refs/heads/$2"; else echo "$1" >.git/HEAD; fi
+  name_head "$1" "$2"
   [ -n "$1" ] || return 0
   agent update-ref HEAD "$1"
   agent read-tree --reset -u "$1"
@@ -69,16 +72,26 @@ settle_index() {
   cp -p .git/index "$own/index"
 }
 
-# Arguments: the commit that is checked out, and the commit and branch to take its place. Input: a pack.
+# Whether a list of paths is short, and not empty.
+are_few() (set -f; IFS='
+'
+  # shellcheck disable=SC2086 # The list is split into its lines.
+  set -- $1; [ $# -gt 0 ] && [ $# -le "$most_paths_by_name" ]
+)
+
+# Arguments: the commit that is checked out, the commit and branch to take its place, and perhaps the new `packed-refs`.
+# Input: a pack. The worker is still making that when this starts, so whatever does not need it comes first.
 move_checkout() {
-  receive_pack
   rm -rf .git/logs .git/refs/heads/*
-  if [ -n "$3" ]; then echo "ref: refs/heads/$3"; else echo "$2"; fi >.git/HEAD
-  agent update-ref HEAD "$2"
+  name_head "$2" "$3"
+  [ $# -lt 4 ] || printf %s "$4" >.git/packed-refs
+  receive_pack
+  agent update-ref HEAD "$2" &
+  paths=$(agent diff-tree -r --name-only "$1" "$2")
+  wait $!
   # `restore` reads only the changed trees, but matches each path against every file, so it suits a few paths.
   # `read-tree -m` leaves unchanged files alone, but refuses to overwrite what a cached setup made.
-  paths=$(agent diff-tree -r --name-only "$1" "$2" | head -n $((most_paths_by_name + 1)))
-  { [ -n "$paths" ] && [ "$(printf '%s\n' "$paths" | wc -l)" -le "$most_paths_by_name" ] &&
+  { are_few "$paths" &&
     printf '%s\n' "$paths" | agent --literal-pathspecs restore --source="$2" -SW --pathspec-from-file=- 2>/dev/null; } ||
     agent read-tree -m -u "$1" "$2" 2>/dev/null || agent read-tree --reset -u "$2"
   cp -p .git/index "$own/index"

@@ -29,10 +29,11 @@ fi
 
 export GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=/dev/null HOME=/nonexistent XDG_CONFIG_HOME=/nonexistent LC_ALL=C
 export GIT_AUTHOR_NAME=Berth GIT_AUTHOR_EMAIL=berth@localhost GIT_COMMITTER_NAME=Berth GIT_COMMITTER_EMAIL=berth@localhost
-# These are the worker's `memorySettings`, and the fastest compression, which saves much time on large files.
+# These are the worker's `memorySettings`, and the fastest compression, which saves much time on large files. Nothing
+# is flushed to the disk, since a sandbox's disk is not trusted after its host has restarted.
 export GIT_CONFIG_PARAMETERS="'core.bigFileThreshold=$large_file_bytes' 'core.packedGitWindowSize=8m' \
 'core.packedGitLimit=64m' 'core.deltaBaseCacheLimit=32m' 'pack.windowMemory=32m' 'pack.deltaCacheSize=32m' \
-'pack.compression=1'"
+'pack.compression=1' 'core.fsync=none'"
 export GIT_DIR="$own" GIT_WORK_TREE="$workspace"
 cd "$workspace"
 
