@@ -28,9 +28,12 @@ describe.skipIf(!has('postgres'))('a checkpoint', () => {
       expect([command, stagings(commands)]).toEqual([command, count]);
       return commands;
     };
-    await expectGits('echo b >>kept; rm gone; mkdir gone; touch gone/new a.log b.log; git add -f b.log', 1);
+    await expectGits('echo b >>kept; rm gone; mkdir gone; touch gone/new a.log b.log', 1);
+    await expectGits('git add -f b.log', 2);
     expect((await expectGits('echo c >>kept', 1)).length).toBeLessThanOrEqual(20);
-    await expectGits('git add -A; git commit -qm Work; git rm -q --cached b.log; ln -s kept link', 1);
+    await expectGits('git add -A; git commit -qm Work; ln -s kept link; touch née', 1);
+    await expectGits('git rm -q --cached b.log', 2);
+    await expectGits('touch soon; git add -N soon; git rm -q --cached kept', 1);
     await expectGits("printf 'b\\r\\n' >>dos", 3);
     await expectGits('git checkout dos; git config core.fileMode false; chmod +x kept', 3);
     await expectGits('git config core.fileMode true; echo link >.git/info/exclude', 3);

@@ -45,7 +45,7 @@ export async function startBareCodex(model: Model, modelName?: string, settings:
   return await launchBareCodex(command, { MODEL_KEY: model.apiKey }, { model: modelName, approvalPolicy: 'never' });
 }
 
-/** The same, with nothing chosen for it. `thread` has the options of `thread/start`. */
+/** The same, with nothing chosen for it. `thread` has the options of `thread/start`, or of `thread/resume`. */
 export async function launchBareCodex(
   [program = '', ...args]: string[],
   env: Record<string, string>,
@@ -85,7 +85,8 @@ export async function launchBareCodex(
   });
   send({ method: 'initialized' });
   const options = { cwd: workspace, sandbox: 'read-only', ...thread };
-  const threadId = asText(asRecord((await call('thread/start', options)).thread).id);
+  const opening = 'threadId' in thread ? 'thread/resume' : 'thread/start';
+  const threadId = asText(asRecord((await call(opening, options)).thread).id);
   async function runTurn(method: string, params: object): Promise<Notification[]> {
     const from = notifications.length;
     await call(method, { threadId, ...params });

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { type Changes, limits } from '../../services/contract/index.ts';
 import { cutPieces, writeChunks } from '../../services/store/blobs/chunks.ts';
@@ -29,7 +30,7 @@ import { placeSubmodules, sendObjects } from './sandbox/check-out.ts';
 import checkoutScript from './sandbox/checkout.sh';
 import type { RepoChannel } from './sandbox/repo-channel.ts';
 import { followBase } from './sandbox/restore.ts';
-import { restoreRollouts, saveRollouts } from './sandbox/rollouts.ts';
+import { measureRollouts, restoreRollouts, saveRollouts } from './sandbox/rollouts.ts';
 import { snapshotWorkspace, streamPack, type TakenSnapshot } from './sandbox/snapshot.ts';
 
 /** A checkpoint whose chunks are stored. It takes effect only when a step commits it. */
@@ -69,6 +70,9 @@ export interface WorkspaceDeps {
   origin: string;
 }
 
+/** By this time after a wake began, the model has usually been asked, and the worker has nothing else to do for it. */
+const loadDelayMs = 2000;
+
 /** Moves one task's files between the mirror, the sandbox and the store. */
 export class Workspace {
   readonly mirror: Mirror | null;
@@ -76,7 +80,8 @@ export class Workspace {
   readonly #deps: WorkspaceDeps;
   /** The base's submodules and LFS objects, which are sent into the sandbox with it. */
   extras: Extras = noExtras;
-  #checkpointRepo: CheckpointRepo | undefined;
+  #loading: Promise<CheckpointRepo> | undefined;
+  readonly #closing = new AbortController();
 
   constructor(deps: WorkspaceDeps) {
     this.mirror = deps.mirror;
@@ -87,8 +92,30 @@ export class Workspace {
   /** Gives the checkpoint repo, which the first call fills. */
   async load(base: Base, checkpointId: string | null, signal: AbortSignal): Promise<CheckpointRepo> {
     const { sql, mirror, checkpointRepoDir: gitDir } = this.#deps;
-    this.#checkpointRepo ??= await CheckpointRepo.load({ sql, gitDir, mirror }, base, checkpointId, signal);
-    return this.#checkpointRepo;
+    while (this.#loading) {
+      // A load that fails forgets itself. It may only have been called off, so this caller tries for itself.
+      const loaded = await this.#loading.catch(() => null);
+      if (loaded) return loaded;
+    }
+    this.#loading = CheckpointRepo.load({ sql, gitDir, mirror }, base, checkpointId, signal).catch((error: unknown) => {
+      this.#loading = undefined;
+      throw error;
+    });
+    return await this.#loading;
+  }
+
+  /**
+   * Makes sure that the mirror has a waking task's base. A task that gets its disk back needs the checkpoint repo only
+   * for its next checkpoint, so that is filled later, in the background.
+   */
+  async prepare(base: Base, checkpointId: string | null, signal: AbortSignal): Promise<void> {
+    await this.mirror?.ensure(base, signal);
+    const { signal: closing } = this.#closing;
+    if (!checkpointId) return;
+    sleep(loadDelayMs, undefined, { signal: closing })
+      .then(() => this.load(base, checkpointId, closing))
+      // Whoever needs it will try again, and report the failure.
+      .catch(() => {});
   }
 
   /** Writes the checkpoint's files and the agent's repository over whatever the workspace holds. */
@@ -138,18 +165,21 @@ export class Workspace {
     await restoreRollouts(sql, channel, await readChain(sql, checkpointId), signal);
   }
 
-  /** The conversation is saved before the files, so that it never mentions files that the checkpoint lacks. */
+  /** The conversation is measured before the files are saved, so that it never mentions files that the checkpoint lacks. */
   async save(
     channel: RepoChannel,
     { base, threadId, models, parentId, start, moment, isOvertaken, environment, setupFailed, diskMb }: SaveRequest,
     signal: AbortSignal,
   ): Promise<SavedWorkspace> {
     const { sql } = this.#deps;
-    const parent = parentId ? await loadManifest(sql, parentId) : null;
-    const checkpointRepo = await this.load(base, parentId, signal);
-    const { sizes: rollouts, blobs } = channel.repoName
-      ? { sizes: {}, blobs: new Map<string, string[]>() }
-      : await saveRollouts(sql, channel, parent?.rollouts ?? {}, signal);
+    const [parent, checkpointRepo, measured] = await Promise.all([
+      parentId ? loadManifest(sql, parentId) : null,
+      this.load(base, parentId, signal),
+      channel.repoName ? {} : measureRollouts(channel, signal),
+    ]);
+    const savingRollouts = saveRollouts(sql, channel, { saved: parent?.rollouts ?? {}, measured }, signal);
+    savingRollouts.catch(() => {});
+    const blobs: Blobs = new Map();
     const warnings: string[] = [];
     const saveFiles = async (withRepository: boolean): Promise<TakenSnapshot> => {
       const parents = parent?.snapshot ?? { work: start ?? base.commit ?? undefined };
@@ -181,6 +211,8 @@ export class Workspace {
       });
     });
     const { snapshot } = taken;
+    const { sizes: rollouts, blobs: conversation } = await savingRollouts;
+    for (const [name, hashes] of conversation) blobs.set(name, hashes);
     const isInTurn = moment === 'midTurn' || (moment === 'rest' && isOvertaken());
     const changed = blobs.size > 0;
     const id = randomUUID();
@@ -229,6 +261,8 @@ export class Workspace {
   }
 
   async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#loading?.catch(() => {});
     await rm(this.#deps.checkpointRepoDir, { recursive: true, force: true });
   }
 }

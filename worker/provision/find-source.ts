@@ -60,7 +60,7 @@ async function readSource(context: Provisioning, base: Base): Promise<TaskSource
 export async function findSource(context: Provisioning, known: Base | null): Promise<TaskSource> {
   const { writer, workspace, calledOff } = context;
   if (known) {
-    await writer.retryWhileUnavailable(() => workspace.load(known, writer.row.checkpoint_id, calledOff));
+    await writer.retryWhileUnavailable(() => workspace.prepare(known, writer.row.checkpoint_id, calledOff));
     return await readSource(context, known);
   }
   const base = await pinBase(context);

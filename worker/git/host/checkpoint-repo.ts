@@ -2,12 +2,23 @@ import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { readChunks } from '../../../services/store/blobs/chunks.ts';
 import { readChain } from '../../../services/store/checkpoints/checkpoints.ts';
 import { fileBlob } from '../../../services/store/checkpoints/patches.ts';
 import type { Database } from '../../../services/store/db/database.ts';
-import { asLines, git, hasObjects, largeFileBytes, packObjects, readShallow, streamGit, writeShallow } from './git.ts';
+import {
+  asLines,
+  git,
+  hasObjects,
+  holdIfSmall,
+  largeFileBytes,
+  packObjects,
+  readShallow,
+  streamGit,
+  writeShallow,
+} from './git.ts';
 import { measureBlobs, type SearchCache } from './large/blobs.ts';
 import { loadFiles } from './large/stored-files.ts';
 import { changeObjects, loadManifest, type Manifest } from './manifest.ts';
@@ -27,6 +38,8 @@ const mostJoinedBytes = 8 * 1024 ** 2;
 const leastSplitBytes = 256 * 1024;
 /** A delta of a few bytes can make git allocate any amount of memory. No honest pack comes near this limit. */
 const allocationLimit = { GIT_ALLOC_LIMIT: '256m' };
+/** The repository can be rebuilt, so git need not wait for the disk. */
+const unflushed = ['core.fsync=none'];
 
 /** What a sandbox sent, in the form to store it in. */
 export interface Received {
@@ -115,7 +128,7 @@ export class CheckpointRepo {
   }
 
   async #addPack(pack: AsyncIterable<Buffer> | Buffer, signal: AbortSignal): Promise<void> {
-    await git(this.gitDir, ['index-pack', '--stdin', '--fix-thin'], { input: pack, signal });
+    await git(this.gitDir, ['index-pack', '--stdin', '--fix-thin'], { input: pack, signal, settings: unflushed });
   }
 
   /**
@@ -128,7 +141,7 @@ export class CheckpointRepo {
     const flush = async (): Promise<void> => {
       const packs = small.splice(0);
       if (packs.length === 0) return;
-      const options = { input: joinPacks(packs), signal, settings: ['core.compression=1', 'core.fsync=none'] };
+      const options = { input: joinPacks(packs), signal, settings: ['core.compression=1', ...unflushed] };
       // A file that was changed back is in two packs, and `index-pack` may refuse that. `unpack-objects` does not.
       await git(this.gitDir, ['index-pack', '--stdin', '--fix-thin'], options)
         .catch(() => git(this.gitDir, ['unpack-objects', '-q'], options))
@@ -151,11 +164,14 @@ export class CheckpointRepo {
   async receive(pack: AsyncIterable<Buffer>, objects: string[], signal: AbortSignal): Promise<Received> {
     const { gitDir } = this;
     const path = join(gitDir, 'received.pack');
-    await pipeline(pack, createWriteStream(path));
+    const held = await holdIfSmall(pack);
+    if (!Buffer.isBuffer(held)) await pipeline(held, createWriteStream(path));
+    const input = Buffer.isBuffer(held) ? held : createReadStream(path);
     // `--strict` is fsck, and also refuses a pack that refers to an object which is nowhere.
-    const options = { input: createReadStream(path), signal, variables: allocationLimit };
+    const options = { input, signal, variables: allocationLimit, settings: unflushed };
     const name = (await git(gitDir, ['index-pack', '--stdin', '--fix-thin', '--strict'], options)).slice(-40);
     if (!(await hasObjects(gitDir, objects))) throw new Error('the repository names objects that it does not have');
+    if (Buffer.isBuffer(held)) return { pack: Readable.from([held]), largeFiles: [] };
     const { size } = await stat(path);
     const ids = size < leastSplitBytes ? [] : await this.#listPack(name, size);
     const sizes = await measureBlobs(gitDir, ids, signal);

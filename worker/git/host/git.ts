@@ -124,7 +124,8 @@ export async function* streamGit(gitDir: string, args: string[], options: GitOpt
 }
 
 /** Gives a short stream as one buffer, with which git starts sooner. A longer one is passed on whole. */
-export async function holdIfSmall(source: AsyncGenerator<Buffer>): Promise<Buffer | AsyncIterable<Buffer>> {
+export async function holdIfSmall(stream: AsyncIterable<Buffer>): Promise<Buffer | AsyncIterable<Buffer>> {
+  const source = stream[Symbol.asyncIterator]();
   let held = Buffer.alloc(0);
   while (held.length <= mostLaunchedBytes) {
     const { done, value } = await source.next();
@@ -132,8 +133,12 @@ export async function holdIfSmall(source: AsyncGenerator<Buffer>): Promise<Buffe
     held = Buffer.concat([held, value]);
   }
   return (async function* (): AsyncGenerator<Buffer> {
-    yield held;
-    yield* source;
+    try {
+      yield held;
+      yield* { [Symbol.asyncIterator]: () => source };
+    } finally {
+      await source.return?.();
+    }
   })();
 }
 

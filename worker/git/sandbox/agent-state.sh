@@ -12,29 +12,47 @@ agent_index=$own/agent-index
 # Each is git's setting for a global file, and the file's default name.
 global_files='core.excludesFile:ignore core.attributesFile:attributes'
 
-config_folder() (use_agent_variables; echo "${XDG_CONFIG_HOME:-$HOME/.config}/git")
+config_home=$(use_agent_variables; echo "${XDG_CONFIG_HOME:-$HOME/.config}/git")
 
 # Prints the path of one of the `global_files`.
 global_file() (
   export GIT_DIR="$workspace/.git"
-  configured config --path "${1%:*}" || echo "$(config_folder)/${1#*:}"
+  configured config --path "${1%:*}" || echo "$config_home/${1#*:}"
 )
 
-# Fails if git cannot read the agent's index or settings. It sets `config_home`, and leaves the settings in a file. In
-# `agent_index`, `flags` lists the flagged paths, `unusual` those and the submodules, and `tree` is the index as a tree.
-read_agent_state() {
-  config_home=$(config_folder)
-  agent ls-files --stage -v >"$own/entries" || return 1
+# Prints the agent's index as a tree. A tree cannot hold a conflict, so each of the index's stages gets a folder.
+write_agent_tree() (
+  export GIT_INDEX_FILE="$agent_index/index"
+  # An index remembers most of its trees. Git cannot use them if it has a conflict, or a file that is only to be added.
+  if cp "$own/agent-copy" "$GIT_INDEX_FILE" && tree=$(git write-tree --missing-ok) && [ "$tree" != "$empty_tree" ] &&
+    git diff-index --cached --quiet --ignore-submodules=none "$tree"; then
+    printf '040000 tree %s\t0\n' "$tree" | git mktree
+    exit
+  fi 2>/dev/null
+  rm -f "$GIT_INDEX_FILE"
+  sed 's|^. \([0-7]* [0-9a-f]*\) \([0-3]\)'"$tab"'\("\{0,1\}\)|\1 0'"$tab"'\3\2/|' "$own/entries" |
+    git update-index --index-info && git write-tree --missing-ok
+)
+
+# Fills `agent_index`. `flags` lists the flagged paths, `unusual` those and the submodules and conflicts, `tree` is the
+# index as a tree, and `copy` is the file that they were read from.
+read_agent_index() {
+  rm -f "$agent_index/copy" "$own/agent-copy"
+  [ ! -e .git/index ] || cp .git/index "$own/agent-copy" || return 1
+  (export GIT_INDEX_FILE="$own/agent-copy"; agent ls-files --stage -v) >"$own/entries" || return 1
   if ! cmp -s "$own/entries" "$agent_index/entries"; then
     rm -rf "$agent_index"; mkdir "$agent_index"
-    grep -E '^([Ssh] |. 160000 )' "$own/entries" >"$agent_index/unusual"
+    grep -E '^([SshMm] |. 160000 )' "$own/entries" >"$agent_index/unusual"
     sed -n 's/^\([Ssh]\) '"[^${tab}]*$tab"'/\1 /p' "$agent_index/unusual" >"$agent_index/flags"
-    # A tree cannot hold a conflict, so each of the index's stages gets a folder.
-    sed 's|^. \([0-7]* [0-9a-f]*\) \([0-3]\)'"$tab"'\("\{0,1\}\)|\1 0'"$tab"'\3\2/|' "$own/entries" |
-      GIT_INDEX_FILE=$agent_index/index git update-index --index-info &&
-      GIT_INDEX_FILE=$agent_index/index git write-tree --missing-ok >"$agent_index/tree" &&
-      mv "$own/entries" "$agent_index/entries" || return 1
+    write_agent_tree >"$agent_index/tree" && mv "$own/entries" "$agent_index/entries" || return 1
   fi
+  rm -f "$own/entries" "$agent_index/index"
+  [ ! -e "$own/agent-copy" ] || mv "$own/agent-copy" "$agent_index/copy"
+}
+
+# Fails if git cannot read the agent's index or settings. It leaves the settings in a file.
+read_agent_state() {
+  cmp -s .git/index "$agent_index/copy" || read_agent_index || return 1
   (export GIT_DIR="$workspace/.git"; configured config --list) >"$own/settings"
 }
 

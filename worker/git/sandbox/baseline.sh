@@ -42,6 +42,7 @@ record_baseline() {
 
 # Prints the given tree, after applying the input of `git update-index --index-info` to it.
 edit_tree() (
+  # shellcheck disable=SC2031 # This is meant to end with the subshell.
   export GIT_INDEX_FILE="$findings/index"; rm -f "$GIT_INDEX_FILE"
   git read-tree "$1"; git update-index --index-info; git write-tree
 )

@@ -7,9 +7,9 @@ import type { RolloutSizes } from '../host/manifest.ts';
 import type { RepoChannel } from './repo-channel.ts';
 
 /** Prints each rollout's size and path. */
-const listRollouts = `cd ${codexHome} && [ -d sessions ] || exit 0; find sessions -type f -name '*.jsonl' -exec wc -c {} +`;
-/** Arguments: a rollout's path, and the first byte wanted, counting from 1. */
-const readRollout = `cd ${codexHome} && tail -c "+$2" "$1"`;
+const listFiles = `cd ${codexHome} && [ -d sessions ] || exit 0; find sessions -type f -name '*.jsonl' -exec wc -c {} +`;
+/** Arguments: a rollout's path, the first byte wanted, counting from 1, and how many bytes. */
+const readRollout = `cd ${codexHome} && [ -r "$1" ] && tail -c "+$2" "$1" | head -c "$3"`;
 const writeRollout = `set -e; mkdir -p "${codexHome}/\${1%/*}"; cat >"${codexHome}/$1"`;
 
 const maxFiles = 2000;
@@ -34,25 +34,30 @@ async function* wholeLines(source: AsyncIterable<Buffer>, onBytes: (count: numbe
   }
 }
 
-/** Stores what each file has gained. A blob is named for the file and the offset at which its bytes go. */
+/** How long each file is now. */
+export async function measureRollouts(channel: RepoChannel, signal: AbortSignal): Promise<RolloutSizes> {
+  const files = [...(await channel.run(listFiles, [], { signal })).matchAll(listedFile)];
+  if (files.length > maxFiles) throw new Error(`the conversation has over ${maxFiles} files`);
+  return Object.fromEntries(files.map(([, size, path]) => [path, Number(size)]));
+}
+
+/** Stores what each file had gained when it was measured. A blob is named for the file and the offset at which its bytes go. */
 export async function saveRollouts(
   sql: Database,
   channel: RepoChannel,
-  saved: RolloutSizes,
+  { saved, measured }: Record<'saved' | 'measured', RolloutSizes>,
   signal: AbortSignal,
 ): Promise<{ sizes: RolloutSizes; blobs: Blobs }> {
-  const files = [...(await channel.run(listRollouts, [], { signal })).matchAll(listedFile)];
-  if (files.length > maxFiles) throw new Error(`the conversation has over ${maxFiles} files`);
   const sizes = { ...saved };
   const blobs: Blobs = new Map();
   let maxBytes = maxNewBytes;
-  for (const [, size, path = ''] of files) {
+  for (const [path, size] of Object.entries(measured)) {
     const before = saved[path] ?? 0;
-    if (Number(size) === before) continue;
-    const offset = Number(size) < before ? 0 : before;
+    if (size === before) continue;
+    const offset = size < before ? 0 : before;
     let end = offset;
     const gained = wholeLines(
-      channel.stream(readRollout, [path, String(offset + 1)], { signal, maxBytes }),
+      channel.stream(readRollout, [path, String(offset + 1), String(size - offset)], { signal, maxBytes }),
       (count) => {
         end += count;
       },

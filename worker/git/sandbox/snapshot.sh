@@ -19,24 +19,43 @@ save_submodule() (
   cd "./$1" && git add --all && git update-ref refs/berth/work "$(git write-tree)"
 )
 
-# Stages the files to wake with. Only `.gitignore` leaves any out, so worktrees, clones and excluded files are saved too.
+# Stages the files to wake with, and sets `first` to their tree. Only `.gitignore` leaves any out, so worktrees, clones
+# and excluded files are saved too. Git says so when it meets a nested repository. Only then is that staging thrown
+# away, and the workspace searched for them, since a search costs as much as half a staging.
 save_files() {
+  draft=$own/draft-index
+  rm -f "$draft"
+  if { [ ! -f "$own/index" ] || ln "$own/index" "$draft"; } &&
+    warnings=$(GIT_INDEX_FILE=$draft git -c core.safecrlf=false add --all --ignore-errors 2>&1) && [ -z "$warnings" ]; then
+    # If git had nothing to write, the two are still one file, which `mv` refuses.
+    mv -f "$draft" "$own/index" 2>/dev/null || [ ! -e "$draft" ] || cmp -s "$draft" "$own/index"
+  else
+    may_be_plain=
+    track_nested_repositories
+    add_files
+  fi
+  [ ! -e "$draft" ] || rm -f "$draft"
+  first=$(git write-tree)
+}
+
+save_submodules() {
   unsaved=
   [ ! -f "$submodule_list" ] || while IFS= read -r path; do
     save_submodule "$path" >/dev/null 2>&1 </dev/null || unsaved="$unsaved the submodule $path"
   done <"$submodule_list"
-  if forced=$(agent ls-files -ci --exclude-per-directory=.gitignore 2>/dev/null); then
-    ignored=$(git ls-files -ci --exclude-standard)
-    # Only the entries that differ are touched. The rest keep their times, so that git need not read their files again.
-    if [ "$forced" != "$ignored" ]; then
-      printf '%s\n' "$forced" >"$own/forced"
-      printf '%s\n' "$ignored" >"$own/ignored"
-      [ -z "$ignored" ] || grep -vxFf "$own/forced" "$own/ignored" | git update-index --force-remove --stdin
-      [ -z "$forced" ] || grep -vxFf "$own/ignored" "$own/forced" | track
-    fi
-  fi
-  track_nested_repositories
-  add_files
+}
+
+# An ignored file is saved just if the agent's index has it. If that changes what is staged, the files are saved again.
+follow_forced_files() {
+  forced=$(agent ls-files -ci --exclude-per-directory=.gitignore 2>/dev/null) || return 0
+  ignored=$(git ls-files -ci --exclude-standard)
+  [ "$forced" != "$ignored" ] || return 0
+  # Only the entries that differ are touched. The rest keep their times, so that git need not read their files again.
+  printf '%s\n' "$forced" >"$own/forced"
+  printf '%s\n' "$ignored" >"$own/ignored"
+  [ -z "$ignored" ] || grep -vxFf "$own/forced" "$own/ignored" | git update-index --force-remove --stdin
+  [ -z "$forced" ] || grep -vxFf "$own/ignored" "$own/forced" | track
+  save_files
 }
 
 # Prints a commit of a tree. Arguments: the tree, the last snapshot's commit, and that commit's tree.
@@ -54,13 +73,21 @@ take_snapshot() {
   { read -r last_work; read -r last_staged; read -r last_git_files; } <<END
 $(git rev-parse "${1:-$empty_tree}^{tree}" "${2:-$empty_tree}^{tree}" "${3:-$empty_tree}^{tree}")
 END
-  save_files
-  first=$(git write-tree)
-
   with_repository=
-  if [ "$5" = yes ] && [ -d .git ]; then read_agent_state || exit 1; with_repository=yes; fi
+  if [ "$5" = yes ] && [ -d .git ]; then with_repository=yes; fi
+  may_be_plain=$with_repository
+  # This needs nothing of the staging, so it runs beside it.
+  if [ -n "$with_repository" ]; then (read_agent_state || exit 1) & fi
+  save_submodules
+  save_files
+  [ -z "$with_repository" ] || wait $!
   clear_findings
-  if [ -n "$with_repository" ] && [ -z "$warnings" ] && is_plain "$4" "$first"; then
+  if [ -z "$may_be_plain" ] || ! is_plain "$4" "$first"; then
+    unforced=$first
+    follow_forced_files
+    [ -n "$may_be_plain" ] && [ "$first" != "$unforced" ] && is_plain "$4" "$first" || may_be_plain=
+  fi
+  if [ -n "$may_be_plain" ]; then
     print_change "$first"
     tree=$first
   else
