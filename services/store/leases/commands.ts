@@ -1,5 +1,6 @@
 import type { Attachment, FilledIn, JsonSchema, PendingRequest, Stop, TurnSettings } from '../../contract/index.ts';
 import type { Transaction } from '../db/database.ts';
+import { together } from '../db/together.ts';
 
 /** A setting that the message leaves out stays as it is when the message is delivered. */
 export interface MessageBody extends Partial<TurnSettings> {
@@ -41,8 +42,10 @@ export async function flagCommands(tx: Transaction, taskId: string): Promise<voi
 }
 
 export async function addCommand(tx: Transaction, taskId: string, { id, kind, body }: Command): Promise<void> {
-  await tx`insert into commands (id, task_id, kind, body) values (${id}, ${taskId}, ${kind}, ${JSON.stringify(body)})`;
-  await flagCommands(tx, taskId);
+  await together(
+    tx`insert into commands (id, task_id, kind, body) values (${id}, ${taskId}, ${kind}, ${JSON.stringify(body)})`,
+    flagCommands(tx, taskId),
+  );
 }
 
 export async function moveToFront(tx: Transaction, taskId: string, id: string): Promise<void> {

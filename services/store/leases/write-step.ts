@@ -5,6 +5,7 @@ import { addLayer, type NewLayer } from '../checkpoints/layers.ts';
 import { beginStopping, forgetStoppedSandbox, StoppedSandboxGoneError } from '../checkpoints/stopped-sandboxes.ts';
 import type { Database, Transaction } from '../db/database.ts';
 import { LeaseLostError } from '../db/errors.ts';
+import { together } from '../db/together.ts';
 import { applyEvents } from '../tasks/append-events.ts';
 import { findAndLockTask, type LockedTask, type TaskRow } from '../tasks/task-row.ts';
 import { type Command, type CommandUpdates, readCommands, updateCommands } from './commands.ts';
@@ -83,10 +84,12 @@ export async function writeStep(
     const changedState = runState === task.run_state ? undefined : runState;
     const batch = newBatch(task, change.events, task.now, { relayPosition, runState: changedState });
     await handOverSandbox(tx, task, change);
-    await appendLocked(tx, batch);
-    const applied = batch.events.length > 0 ? await applyEvents(tx, task, batch.events, knownDeltas) : undefined;
+    const [, applied] = await together(
+      appendLocked(tx, batch),
+      batch.events.length > 0 ? applyEvents(tx, task, batch.events, knownDeltas) : undefined,
+      updateCommands(tx, task.id, change.commands),
+    );
     const row = applied?.task ?? task;
-    await updateCommands(tx, task.id, change.commands);
     if (checkpoint) await addCheckpoint(tx, row, checkpoint);
     if (layer) await addLayer(tx, task, layer);
     const columns = columnsAfter(task, change);

@@ -4,6 +4,7 @@ import { queueNotifications } from '../accounts/notifications.ts';
 import { addUsage } from '../accounts/users.ts';
 import { queueDeliveries } from '../automation/deliveries.ts';
 import type { Transaction } from '../db/database.ts';
+import { together } from '../db/together.ts';
 import { lookAfter } from '../following/looks.ts';
 import { readUnfolded, updateItems } from './items.ts';
 import { type LockedTask, sourceOf, stateOf, turnSettingsOf } from './task-row.ts';
@@ -18,7 +19,7 @@ export async function applyEvents(
   events: TaskEvent[],
   knownDeltas?: TaskEvent[],
 ): Promise<{ task: LockedTask; itemCharacters: number }> {
-  const itemCharacters = await updateItems(tx, task, [...(await readUnfolded(tx, task, knownDeltas)), ...events]);
+  const unfolded = await readUnfolded(tx, task, knownDeltas);
   const before = { ...stateOf(task), ...sourceOf(task), ...turnSettingsOf(task) };
   const { status, seq, repo, ref, environment, model, effort, approvalPolicy, ...rest } = foldTask(before, events);
   const settings = { repo, ref, environment_id: environment, model, effort, approval_policy: approvalPolicy };
@@ -26,15 +27,19 @@ export async function applyEvents(
   const ended = isAtRest(status) && !isAtRest(task.status);
   const unread = isAtRest(status) && (ended || task.unread);
   const listed = status !== task.status || state !== task.state;
-  await tx`
+  const update = tx`
     update tasks set
       items_seq = ${seq}, status = ${status}, state = ${state}, updated_at = ${task.now},
       queued_at = case when ${status === 'queued' && task.status !== 'queued'} then clock_timestamp() else queued_at end,
       unread = ${unread}, listed_by = case when ${listed} then pg_current_xact_id() else listed_by end
     where id = ${task.id}`;
+  const [itemCharacters] = await together(
+    updateItems(tx, task, [...unfolded, ...events]),
+    update,
+    queueDeliveries(tx, task, events),
+  );
   if (events.some(({ method }) => method === 'task/settings' || method === 'task/source'))
     await tx`update tasks set ${tx(settings)}, listed_by = pg_current_xact_id() where id = ${task.id}`;
-  await queueDeliveries(tx, task, events);
   if (ended || events.some(({ method }) => /^task\/(pullRequest|pushed|budget|rewound)$/.test(method)))
     await lookAfter(tx, { id: task.id, repo, environment, ...rest });
   const tokens = rest.usage.totalTokens - before.usage.totalTokens;
@@ -52,8 +57,8 @@ export async function appendEvents(
 ): Promise<LockedTask> {
   if (drafts.length === 0) return task;
   const batch = newBatch(task, drafts, task.now);
-  await appendLocked(tx, batch);
-  return (await applyEvents(tx, task, batch.events)).task;
+  const [, applied] = await together(appendLocked(tx, batch), applyEvents(tx, task, batch.events));
+  return applied.task;
 }
 
 /** The part of a worker's stored state that estimates each model response in flight, by an id of its own. */

@@ -3,6 +3,7 @@
 import { closesItems, foldTimeline, type Item, isOpen, itemKey, type TaskEvent } from '../../contract/index.ts';
 import { readEvents } from '../../log/read.ts';
 import type { Queries, Transaction } from '../db/database.ts';
+import { together } from '../db/together.ts';
 import { indexTexts } from './search.ts';
 import type { TaskRow } from './task-row.ts';
 
@@ -37,7 +38,7 @@ async function saveItems(tx: Transaction, taskId: string, items: Item[]): Promis
   if (items.length === 0) return 0;
   const bodies = items.map((item) => JSON.stringify(item));
   // JSON has no raw line feed, so the bodies are joined with one, which spares escaping them as an array would need.
-  await tx`
+  const upsert = tx`
     with changed as (
       select *, case when open = 0 and octet_length(body) > ${largeBodyBytes} then gen_random_uuid() end as body_id
       from unnest(
@@ -59,7 +60,7 @@ async function saveItems(tx: Transaction, taskId: string, items: Item[]): Promis
       ? { key: storedKey(item.key), text: item.text }
       : [],
   );
-  await indexTexts(tx, taskId, texts);
+  await together(upsert, indexTexts(tx, taskId, texts));
   return bodies.reduce((sum, body) => sum + body.length, 0);
 }
 

@@ -10,6 +10,7 @@ import {
 import { addAttachments, type Image } from '../blobs/attachments.ts';
 import type { Transaction } from '../db/database.ts';
 import { RefusedError } from '../db/errors.ts';
+import { together } from '../db/together.ts';
 import { addCommand, type MessageBody, moveToFront, waitingMessageIds } from '../leases/commands.ts';
 import { appendEvents } from './append-events.ts';
 import { chooseProvider } from './choose-provider.ts';
@@ -57,9 +58,6 @@ export async function sendMessage(
     ...(message.compact && { compact: true }),
     ...(plan && { plan: true }),
   };
-  await addCommand(tx, taskId, { id, kind, body: { text, ...settings, outputSchema, continues, ...extras } });
-  if (jumpsQueue) await moveToFront(tx, taskId, id);
-  await tx`update tasks set archived_at = null, listed_by = pg_current_xact_id() where id = ${taskId}`;
   const shown = { ...extras, ...(Object.keys(settings).length > 0 && { settings }) };
   const accepted: BerthEvent = {
     method: 'task/message',
@@ -67,6 +65,11 @@ export async function sendMessage(
   };
   // A message to a task whose setup has failed goes on to the agent without it. A retry runs the setup again instead.
   const goesOn = idle && !continues && stateOf(task).setupFailure === 'blocking';
-  await appendEvents(tx, task, [accepted, ...(goesOn ? [setupIgnoredEvent] : []), ...(idle ? [queuedEvent] : [])]);
+  await together(
+    addCommand(tx, taskId, { id, kind, body: { text, ...settings, outputSchema, continues, ...extras } }),
+    tx`update tasks set archived_at = null, listed_by = pg_current_xact_id() where id = ${taskId}`,
+    appendEvents(tx, task, [accepted, ...(goesOn ? [setupIgnoredEvent] : []), ...(idle ? [queuedEvent] : [])]),
+  );
+  if (jumpsQueue) await moveToFront(tx, taskId, id);
   return id;
 }
