@@ -52,6 +52,11 @@ export interface Questions extends ForgeQuestions {
     result: { baseUrl: string; models: ProviderModel[]; problem?: { code: string; detail: string } };
   };
   branches: { params: AsUser<{ repo: string }>; result: Branches };
+  /** Answered at once. The worker then gets ready for a task that this person is typing. */
+  prepare: {
+    params: AsUser<{ repo: string; ref: string | null; environmentId: string | null; autoSetup: boolean }>;
+    result: null;
+  };
   checks: { params: AsUser; result: Checks };
   push: {
     params: AsUser<OfTask<Omit<NewPush, 'checkpoint'> & { checkpointId: string; message: string; to?: string }>>;

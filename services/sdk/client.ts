@@ -147,6 +147,16 @@ export class BerthClient {
     return this.#http.call('POST /tasks', { body: task }, options);
   }
 
+  /** Call this while a person types a task's prompt, so that the task starts sooner. */
+  prepareTask(draft: api.TaskDraft, options?: CallOptions): Promise<void> {
+    return this.#http.call('POST /preparations', { body: draft }, options);
+  }
+
+  /** The same for a task's next message. It wakes a sleeping task if a slot is free. */
+  prepareMessage(id: string, options?: CallOptions): Promise<void> {
+    return this.#http.call('POST /tasks/:id/preparations', { params: { id } }, options);
+  }
+
   /** Newest first. */
   listTasks({ signal, idempotencyKey, ...query }: ListOptions = {}): Promise<api.Page<api.Task>> {
     return this.#http.call('GET /tasks', { query }, { signal });

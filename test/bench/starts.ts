@@ -87,10 +87,18 @@ export async function followToRest(berth: Berth, id: string, after = 0): Promise
   expect(events.at(-1)?.params).toMatchObject({ status: 'completed' });
 }
 
-/** Starts tasks together on a new commit, and gives each one's time to its first model request. */
-export async function startTasks(berth: Berth, remote: Remote, count = 1): Promise<number[]> {
+/**
+ * Starts tasks together on a new commit, and gives each one's time to its first model request. If the prompt `isTyped`,
+ * Berth hears of the task as the composer would tell it, and has until the machine is quiet to prepare.
+ */
+export async function startTasks(berth: Berth, remote: Remote, count = 1, isTyped = false): Promise<number[]> {
   await untilSpares(berth, undefined, { deadlineMs: 600_000 });
   const head = await remote.advance();
+  if (isTyped) {
+    await berth.client.prepareTask({ repo: remote.url });
+    await untilQuiet();
+    await untilSpares(berth, undefined, { deadlineMs: 600_000 });
+  }
   await untilQuiet();
   const start = now();
   const prompt = script([{ run: 'git rev-parse HEAD' }]);

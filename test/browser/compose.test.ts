@@ -107,4 +107,25 @@ describe.skipIf(!has('chromium'))('the composer', () => {
       { id: taskId(page), attempt: { number: 3 } },
     ]);
   });
+
+  test('tells Berth once of a task, and of a follow-up, that is being typed', async () => {
+    const repo = await makeRepo();
+    const page = await suite.openPage(suite.berth.link);
+    const told = [];
+    page.on('response', (response) => {
+      const { pathname } = new URL(response.url());
+      if (pathname.endsWith('/preparations'))
+        told.push([pathname, response.request().postDataJSON()?.repo, response.status()]);
+    });
+    await page.getByLabel('Repository').fill(repo);
+    await page.getByLabel('Prompt').pressSequentially('Hello');
+    await page.getByLabel('Prompt').press('Enter');
+    await untilStatus(page, 'Completed');
+    await page.getByLabel('Follow up').pressSequentially('More');
+    await eventually(() => told.length >= 2);
+    expect(told).toEqual([
+      ['/api/v1/preparations', repo, 204],
+      [`/api/v1/tasks/${taskId(page)}/preparations`, undefined, 204],
+    ]);
+  });
 });

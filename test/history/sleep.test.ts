@@ -108,7 +108,7 @@ describe.skipIf(!has('postgres', 'redis', 'bubblewrap'))('a task', () => {
     await eventually(() => existsSync(join(sandboxFolders(berth.dataDir, id)[0], 'workspace/late')));
 
     expect((await runTask(berth, [])).status).toBe('completed');
-    expect(runningSandboxes(berth.dataDir, id)).toEqual([]);
+    await eventually(() => runningSandboxes(berth.dataDir, id).length === 0);
     expect(await readPatch(berth, id)).toContain('+late');
   });
 

@@ -144,6 +144,8 @@ test('every route answers as it is described, with no field left out of the desc
   await call(`POST ${task}/interrupt`);
   await call(`POST ${task}/skip-setup`);
   await berth.untilRest(id);
+  await call('POST /preparations', {});
+  await call(`POST ${task}/preparations`);
   await call(`POST ${task}/compact`);
   await berth.untilRest(id);
   await berth.client.sendMessage(id, { text: script([{ hold: 'stop' }]), approvalPolicy: 'never' });

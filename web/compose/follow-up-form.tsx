@@ -25,6 +25,7 @@ import { TurnOptionFields } from './turn-option-fields.tsx';
 import { useDraftImages } from './use-draft-images.ts';
 import { type Placement, useModelMenu } from './use-model-menu.ts';
 import { type Picked, useSettingChanges } from './use-setting-changes.ts';
+import { useWhileTyping } from './use-while-typing.ts';
 
 const nothingPicked: Picked = {};
 
@@ -61,6 +62,7 @@ export const FollowUpForm = memo(function FollowUpForm(props: Props): ReactNode 
   }, onSent);
   const stop = useSendOnce<null, unknown>((_, call) => client.interrupt(id, call));
   const working = !isAtRest(status);
+  const onTyped = useWhileTyping(status === 'waiting' || !working ? id : null, () => client.prepareMessage(id));
   const inTurn = status === 'running' || status === 'waiting';
   const send = (mode: MessageMode): void => {
     if (!blank) message.send({ text, mode, plan: plan || undefined, attachments: draftImages.images, ...options });
@@ -118,7 +120,10 @@ export const FollowUpForm = memo(function FollowUpForm(props: Props): ReactNode 
           }
           rows={1}
           value={text}
-          onChange={setText}
+          onChange={(typed) => {
+            setText(typed);
+            onTyped();
+          }}
           onEnter={(modified) => send(modified && inTurn ? 'steer' : 'queue')}
         />
         {!showsOptions && changes && <small className="picked-settings">With this message: {changes}</small>}

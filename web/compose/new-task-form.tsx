@@ -2,6 +2,7 @@ import { ArrowUp, Container, Layers, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Budget, isSameRepo, limits, type TurnOptions } from '../../services/contract/index.ts';
 import { PlanToggle } from '../plans/plan-toggle.tsx';
+import { client } from '../server/client.ts';
 import { useEnvironments } from '../server/use-choices.ts';
 import { useCreateTask } from '../server/use-create-task.ts';
 import { plural } from '../text/format.ts';
@@ -21,6 +22,7 @@ import { TurnOptionFields } from './turn-option-fields.tsx';
 import { useDraftImages } from './use-draft-images.ts';
 import { noEnvironment, useEnvironmentChoice } from './use-environment-choice.ts';
 import { useModelMenu } from './use-model-menu.ts';
+import { useWhileTyping } from './use-while-typing.ts';
 
 const budgets: { key: string; label: string; budget?: Partial<Budget> }[] = [
   { key: '', label: 'No budget' },
@@ -71,15 +73,16 @@ export function NewTaskForm(): ReactNode {
     draftImages.remove(draftImages.images);
   };
   const create = useCreateTask({ isEmpty: blank, clear });
+  const draft = { repo, ref, environment: environment?.id, autoSetup: autoSetup ? undefined : false };
+  const onTyped = useWhileTyping(repo.trim() || environment ? JSON.stringify(draft) : null, () =>
+    client.prepareTask(draft),
+  );
   const send = (): void => {
     if (!blank)
       create.send({
         prompt,
-        repo,
-        ref,
+        ...draft,
         also: also.length > 0 ? also.map((each) => ({ repo: each.repo, ref: each.ref })) : undefined,
-        environment: environment?.id,
-        autoSetup: autoSetup ? undefined : false,
         attachments: draftImages.images,
         plan: plan || undefined,
         attempts: Number(attempts),
@@ -142,7 +145,10 @@ export function NewTaskForm(): ReactNode {
           rows={4}
           focusOnShow
           value={prompt}
-          onChange={setPrompt}
+          onChange={(typed) => {
+            setPrompt(typed);
+            onTyped();
+          }}
           onEnter={send}
         />
         {repo.trim() && !environment && <AutoSetupChoice source={{ repo, ref }} model={options.model} />}

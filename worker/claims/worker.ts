@@ -20,6 +20,7 @@ import { ensureSampleRepository } from '../git/host/sample-repository.ts';
 import { collectLeftovers, collectRows, destroySurplusSandboxes } from '../jobs/collect.ts';
 import { WebhookSender } from '../jobs/webhook-sender.ts';
 import { Pool } from '../provision/spares/pool.ts';
+import { Preparer } from '../provision/spares/prepare.ts';
 import { type CallServer, startCallServer } from '../rpc/call-server.ts';
 import { callHandlers } from '../rpc/handlers.ts';
 import type { WorkerDeps } from '../task/context.ts';
@@ -29,6 +30,8 @@ const webhooksIntervalMs = 1000;
 const leftoversIntervalMs = 30_000;
 const rowsIntervalMs = 15 * 60_000;
 const frozenSessionSeconds = 10;
+/** Putting a task to sleep would slow the start that has taken its slot, so it waits this long. */
+const borrowMs = 400;
 
 /** Claims tasks up to its slots, and keeps their leases. */
 export class Worker {
@@ -42,6 +45,8 @@ export class Worker {
   #claimAgain = false;
   /** When the slots were last full. Claims are then tried more often, as no wake-up says that a task has gone idle. */
   #fullAt = 0;
+  /** When a task last started in the slot of an idle one, which has then to be put to sleep. */
+  #borrowedAt = 0;
   #claiming: Promise<void> = Promise.resolve();
   #sampleRepository = '';
   #calls: CallServer | undefined;
@@ -114,7 +119,8 @@ export class Worker {
   async #listen(): Promise<void> {
     const { log, settings, metrics } = this.#deps;
     const { host, port } = settings;
-    const handlers = callHandlers(this.#deps, (taskId) => this.#runs.get(taskId));
+    const preparer = new Preparer(this.#deps, this.#pool, this.#stopClaiming.signal);
+    const handlers = callHandlers(this.#deps, (taskId) => this.#runs.get(taskId), preparer);
     this.#calls = await startCallServer(handlers, {
       ...settings,
       workerId: this.#info.id,
@@ -171,15 +177,17 @@ export class Worker {
     // A turn that waits for quota keeps its sandbox, so past the number allowed it keeps its slot too.
     const held = Math.max(this.#runsThatAre('quota').length - settings.waitingSandboxes, 0);
     const free = settings.slots - held - idle.length - this.#runsThatAre('busy').length;
-    if (free <= 0 && idle.length < settings.slots) this.#fullAt = Date.now();
+    if (free < 0 || (free === 0 && idle.length < settings.slots)) this.#fullAt = Date.now();
     const row = await claimTask(sql, {
       ...settings,
       workerId: this.#info.id,
       sandboxHost: driver.host,
       hasSlot: free > 0,
+      mayBorrowSlot: free === 0 && idle.length > 0,
       held: [...this.#runs.keys()],
     });
     if (row) {
+      if (free === 0 && !row.sandbox_id) this.#borrowedAt = Date.now();
       if (row.taken_over) metrics.leasesLost.inc();
       log.info({ taskId: row.id, epoch: row.lease_epoch, takenOver: row.taken_over }, 'Claimed a task');
       const run = new TaskRun({ ...this.#deps, pool: this.#pool }, row, row.demo ? this.#sampleRepository : row.repo);
@@ -197,7 +205,9 @@ export class Worker {
       });
       return;
     }
-    const wanted = free <= 0 && idle.length > 0 ? (await countQueued(sql, idle.length)) - free : 0;
+    const queued = free <= 0 && idle.length > 0 ? await countQueued(sql, idle.length) : 0;
+    const mayWait = queued === 0 && Date.now() - this.#borrowedAt < borrowMs;
+    const wanted = free <= 0 && !mayWait ? queued - free : 0;
     const waiting = this.#runsThatAre('waiting');
     const tooMany = Math.max(waiting.length - settings.waitingSandboxes, 0);
     for (const run of [...idle.slice(0, wanted), ...waiting.slice(0, tooMany)]) run.evict();

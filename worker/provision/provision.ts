@@ -19,7 +19,7 @@ import { findSource, type TaskSource } from './find-source.ts';
 import { maySignIn, requireOwnImage } from './image/describe-image.ts';
 import { findOtherSources, type OtherSource, recordOtherRepos } from './other-repos.ts';
 import { type Provisioning, report, StartOverError, showProgress } from './provisioning.ts';
-import type { Spare } from './spares/spare.ts';
+import { audienceOf, limitsOf, type Spare } from './spares/spare.ts';
 import { tellOfWake } from './tell-of-wake.ts';
 
 /** A sandbox that exists already, and so need not be made. */
@@ -104,22 +104,18 @@ export async function provision(
   const cure = 'Give every process the same one, set BERTH_PREVIOUS_SECRET_KEY, or save them again.';
   if (unreadable) throw new Error(`These secrets were encrypted with another BERTH_SECRET_KEY: ${unreadable}. ${cure}`);
 
-  const { memoryMb, cpus } = taskEnvironment.recipe.limits;
-  const limits = { ...(memoryMb && { memoryMb }), ...(cpus && { cpus }) };
-  const audience = JSON.stringify([owner.id, demo, repo, environmentId]);
+  const limits = limitsOf(taskEnvironment.recipe);
+  const audience = audienceOf({ userId: owner.id, demo, repo, environmentId });
   const { image: knownImage, services } = await knownContainers(context);
   const shapeOf = (image?: string | null): string =>
     JSON.stringify(driver.takesImages ? [image ?? null, limits, ...services] : limits);
   const slept = saved && !earlier ? await findStopped(context, shapeOf(knownImage)) : undefined;
-  // A spare has no place for a service's data.
-  const taken =
-    slept || services.length > 0
-      ? undefined
-      : pool.take({ audience: saved || earlier ? null : audience, image: knownImage, limits });
+  const need = { audience: saved || earlier ? null : audience, image: knownImage, limits };
   clock.begin();
-  const reserving = reserve(context, saved?.manifest, { spare: taken, stopped: slept });
   const starting = showProgress(context, { step: 'sandbox', message: 'Start the sandbox' }, async () => {
-    const { id, spare, stopped } = await reserving;
+    // A spare has no place for a service's data.
+    const taken = slept || services.length > 0 ? undefined : await pool.take(need, signal);
+    const { id, spare, stopped } = await reserve(context, saved?.manifest, { spare: taken, stopped: slept });
     if (spare) clock.gotSpare();
     const image = spare && driver.takesImages ? spare.image : (knownImage ?? null);
     const spec = { id, taskId, image, limits, services, relay: { codexConfig: settings.codexConfig, orphanSeconds } };

@@ -74,6 +74,11 @@ export class StartOverError extends Error {
   }
 }
 
+/** What the agent's repository names as its remote: the address, with no credential in it. */
+export function originOf(repo: string | null): string {
+  return repo?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? '';
+}
+
 export function report({ writer }: Provisioning, entry: LogEntry): void {
   writer.note({ method: 'task/log', params: entry });
 }

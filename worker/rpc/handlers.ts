@@ -12,6 +12,7 @@ import { pushCheckpoint } from '../git/host/push/push.ts';
 import { listTaskCommits, storeBundle, storeCommitPatch } from '../git/host/read-commits.ts';
 import { readDiffImage } from '../git/host/read-image.ts';
 import { updateCheckpoint } from '../git/host/update.ts';
+import type { Preparer } from '../provision/spares/prepare.ts';
 import { gatewayPort } from '../relay/protocol.ts';
 import type { Channel } from '../sandbox/channel.ts';
 import type { WorkerDeps } from '../task/context.ts';
@@ -30,7 +31,11 @@ import { Terminal } from './terminal.ts';
 const asLine = (value: object): string => `${JSON.stringify(value)}\n`;
 
 /** What a worker does for each call from the API. */
-export function callHandlers(deps: WorkerDeps, findRun: (taskId: string) => TaskRun | undefined): CallHandlers {
+export function callHandlers(
+  deps: WorkerDeps,
+  findRun: (taskId: string) => TaskRun | undefined,
+  preparer: Preparer,
+): CallHandlers {
   const { version } = deps.settings;
   const terminals = new WeakMap<Channel, Terminal>();
   const catalogue = new Catalogue(deps.settings);
@@ -77,6 +82,10 @@ export function callHandlers(deps: WorkerDeps, findRun: (taskId: string) => Task
           .catch((error: Error) => {
             throw new CallRefusedError(422, 'repository_unreachable', error.message);
           }),
+      prepare: async (draft) => {
+        preparer.expect(draft);
+        return null;
+      },
       checks: ({ userId }) => checkSetup(userId),
       push: (push) => pushCheckpoint(deps, push),
       draftPush: (wanted) => draftPush(deps, wanted),

@@ -11,7 +11,7 @@ import type { Mirror } from '../git/host/mirror.ts';
 import { Workspace } from '../git/workspace.ts';
 import { TaskEnvironment } from '../provision/environment/task-environment.ts';
 import { provision } from '../provision/provision.ts';
-import { StartOverError } from '../provision/provisioning.ts';
+import { originOf, StartOverError } from '../provision/provisioning.ts';
 import { StartClock } from '../provision/start-clock.ts';
 import { type Channel, ChannelClosedError, RelayRefusedError } from '../sandbox/channel.ts';
 import { SandboxGoneError } from '../sandbox/driver.ts';
@@ -59,7 +59,7 @@ export class TaskRun {
         sql: deps.sql,
         checkpointRepoDir: join(deps.settings.dataDir, 'vaults', `${row.id}.${row.lease_epoch}${suffix}`),
         mirror,
-        origin: address?.replace(/^(https?:\/\/)[^/]*@/, '$1') ?? '',
+        origin: originOf(address),
       });
     const workspace = open(
       repo ? deps.mirrors.of({ repo, userId: row.demo ? adminId : row.owner_id }) : null,

@@ -64,7 +64,7 @@ export function triggerCallHandler(deps: TriggerDeps): Handlers<typeof triggerRo
         await recordError(sql, trigger.id, error, { outcome: problemOf(error).status === 400 ? 'failed' : 'refused' });
         throw error;
       }
-      const checkRate = (): Promise<void> => rates.newTask(reply, trigger.userId);
+      const checkRate = (): Promise<void> => rates.count('newTask', reply, trigger.userId);
       return await runTrigger(deps, trigger, { ...call, address: request.ip, checkRate });
     },
   };

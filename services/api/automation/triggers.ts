@@ -70,7 +70,7 @@ export function triggerHandlers(deps: TriggerDeps): Handlers<typeof triggerRoute
     'POST /triggers/:id/runs/:runId/retry': async (request, reply) => {
       const trigger = await readOwnTrigger(sql, readOwned(request));
       const payload = await readRunPayload(sql, trigger.id, readUuid(request.params.runId));
-      const checkRate = (): Promise<void> => rates.newTask(reply, trigger.userId);
+      const checkRate = (): Promise<void> => rates.count('newTask', reply, trigger.userId);
       const call = { payload, once: readIdempotencyKey(request), address: request.ip, checkRate };
       return await runTrigger(deps, { ...trigger, paused: false }, call);
     },

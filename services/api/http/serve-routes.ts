@@ -73,7 +73,7 @@ async function admit(deps: AccessDeps, route: Route, request: FastifyRequest, re
   const lasts = request.method === 'GET' || responses?.[200] === 'application/x-ndjson';
   const guarded = lasts ? (): Promise<Caller> => revocations.guard(reply.raw, check) : check;
   request.caller = await (rateLimit === 'signIn' ? rates.signIn(reply, guarded) : rates.checkToken(reply, guarded));
-  if (rateLimit === 'newTask') await rates.newTask(reply, request.caller.id);
+  if (rateLimit && rateLimit !== 'signIn') await rates.count(rateLimit, reply, request.caller.id);
 }
 
 /**

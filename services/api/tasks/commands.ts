@@ -1,5 +1,6 @@
 import { checkHostRule, limits } from '../../contract/index.ts';
 import type { commandRoutes } from '../../contract/routes/tasks.ts';
+import { wakeAhead } from '../../store/leases/leases.ts';
 import { allowHost } from '../../store/tasks/allow-host.ts';
 import { answerRequest } from '../../store/tasks/answer-request.ts';
 import { interruptTask } from '../../store/tasks/interrupt-task.ts';
@@ -32,6 +33,10 @@ export function commandHandlers(deps: TaskDeps): Handlers<typeof commandRoutes> 
         plan: body.plan,
         images: readImages(body.attachments),
       });
+    },
+
+    'POST /tasks/:id/preparations': async ({ taskId }) => {
+      if (await wakeAhead(deps.sql, taskId)) deps.bus.publish({ kind: 'commands', taskId });
     },
 
     'GET /tasks/:id/messages': async ({ taskId }) => ({ items: await listQueuedMessages(deps.sql, taskId) }),

@@ -1,4 +1,11 @@
-import { type BodyOf, checkBranch, type LocalChanges, type TaskTemplate, taskIdOf } from '../../contract/index.ts';
+import {
+  type BodyOf,
+  checkBranch,
+  type Environment,
+  type LocalChanges,
+  type TaskTemplate,
+  taskIdOf,
+} from '../../contract/index.ts';
 import { checkModelChoice } from '../../providers/provider-settings.ts';
 import type { Caller } from '../../store/accounts/tokens.ts';
 import { readUser } from '../../store/accounts/users.ts';
@@ -26,11 +33,20 @@ function readModels({ models, model, attempts }: Body): string[] | undefined {
   return models?.map((each) => accepted(checkModelChoice(each), 'Each of models'));
 }
 
-/** Checks a new task, including whether the caller may use its repository and its environment at this moment. */
-export async function readNewTask({ sql, workers }: TaskDeps, body: Body, caller: Caller): Promise<CheckedTask> {
-  const prompt = readPrompt(body.prompt, 'prompt');
+/** Finds the environment, the repository and the ref that a task would use, and checks that the caller may. */
+export async function readPlace(
+  { sql, workers }: TaskDeps,
+  body: Pick<Body, 'environment' | 'repo' | 'ref' | 'local'>,
+  caller: Caller,
+): Promise<{ environment?: Environment; repo?: string; ref?: string }> {
   const environment = body.environment?.trim() ? await readEnvironment(sql, body.environment, caller.id) : undefined;
-  const { repo, ref } = await readSource(body, environment, workers, caller);
+  return { environment, ...(await readSource(body, environment, workers, caller)) };
+}
+
+/** Checks a new task, including whether the caller may use its repository and its environment at this moment. */
+export async function readNewTask(deps: TaskDeps, body: Body, caller: Caller): Promise<CheckedTask> {
+  const prompt = readPrompt(body.prompt, 'prompt');
+  const { environment, repo, ref } = await readPlace(deps, body, caller);
   if (body.demo && repo) throw badRequest('The demo works on its own sample repository. Leave repo out.');
   const { attachments, seed, model, effort, ...settings } = body;
   const { review, outputSchema } = settings;
@@ -52,7 +68,7 @@ export async function readNewTask({ sql, workers }: TaskDeps, body: Body, caller
     prompt,
     repo,
     ref: local && repo ? local.base : ref,
-    also: await readOtherRepos(body.also, repo, workers, caller),
+    also: await readOtherRepos(body.also, repo, deps.workers, caller),
     environment: environment?.id,
     local,
     outputSchema: await readOutputSchema(outputSchema),

@@ -18,7 +18,7 @@ import { readIdempotencyKey, readOptionalPrompt, readPageQuery } from '../http/i
 import { badRequest } from '../http/problems.ts';
 import type { Handlers } from '../http/serve-routes.ts';
 import { changeTask, writeIdempotently, writeTask } from '../http/writes.ts';
-import { readNewTask, type TaskDeps } from './read-new-task.ts';
+import { readNewTask, readPlace, type TaskDeps } from './read-new-task.ts';
 import { readTaskFilter } from './read-task-filter.ts';
 
 /** Only the first bytes are checked here. A pack is never opened outside its task's sandbox. */
@@ -49,6 +49,17 @@ export function taskHandlers(deps: TaskDeps): Handlers<typeof taskRoutes> {
     'POST /tasks': async (request, reply) => {
       const input = await readNewTask(deps, request.body, request.caller);
       return await addTask(request, reply, (tx) => createTask(tx, input, request.caller.id));
+    },
+
+    'POST /preparations': async ({ body, caller }) => {
+      const { environment, repo, ref = null } = await readPlace(deps, body, caller);
+      const draft = {
+        userId: caller.id,
+        ref,
+        environmentId: environment?.id ?? null,
+        autoSetup: body.autoSetup ?? true,
+      };
+      if (repo) await deps.workers.askAny('prepare', { ...draft, repo });
     },
 
     'GET /tasks': ({ query, caller }) =>

@@ -34,7 +34,7 @@ export interface Route {
   /** The action under which a successful call is written to the audit log. */
   audit?: string;
   /** The limit that each call counts against, in addition to the limit on wrong tokens. */
-  rateLimit?: 'newTask' | 'signIn';
+  rateLimit?: 'newTask' | 'preparation' | 'signIn';
   /** The route starts work or stores much, so it is refused while the data folder's disk is nearly full. */
   needsDisk?: true;
   /** The route ignores query parameters and fields that it does not declare. Other routes refuse them. */

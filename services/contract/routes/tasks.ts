@@ -13,6 +13,15 @@ export const taskRoutes = routeTable('member', {
     body: api.NewTask,
     responses: { 201: api.Task },
   },
+  'POST /preparations': {
+    name: 'prepareTask',
+    summary: 'Have a worker get ready for a task that is still being typed',
+    description:
+      'It answers at once. The worker fetches the repository, and puts its files and its cached setup in a spare.',
+    rateLimit: 'preparation',
+    needsDisk: true,
+    body: api.TaskDraft,
+  },
   'GET /tasks': {
     name: 'listTasks',
     summary: 'List or search tasks, newest first',
@@ -74,6 +83,13 @@ export const commandRoutes = routeTable('drive', {
     audit: 'task.message',
     body: api.NewMessage,
     responses: { 201: api.SentMessage },
+  },
+  'POST /tasks/:id/preparations': {
+    name: 'prepareMessage',
+    summary: 'Wake a task whose next message is still being typed',
+    description: 'It answers at once, and does nothing unless the task sleeps and a worker has a free slot.',
+    rateLimit: 'preparation',
+    needsDisk: true,
   },
   'GET /tasks/:id/messages': {
     name: 'listQueuedMessages',

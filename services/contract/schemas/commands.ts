@@ -108,6 +108,15 @@ export const NewTask = closed({
   seed: Optional(Type.String({ minLength: 16, maxLength: 255 })),
 });
 
+/** What is known of a task while its prompt is being typed. */
+export type TaskDraft = Static<typeof TaskDraft>;
+export const TaskDraft = closed({
+  repo: OptionalText,
+  ref: OptionalText,
+  environment: OptionalText,
+  autoSetup: Optional(Flag),
+});
+
 export type TaskUpdate = Static<typeof TaskUpdate>;
 export const TaskUpdate = closed({
   title: Optional(Type.String({ maxLength: limits.titleCharacters })),

@@ -1,3 +1,4 @@
+import type { Fragment } from 'postgres';
 import type { Database, Queries } from '../db/database.ts';
 import { LeaseLostError } from '../db/errors.ts';
 import type { TaskRow } from '../tasks/task-row.ts';
@@ -17,11 +18,20 @@ export interface Claimant {
   graceSeconds: number;
   /** With no free slot, a worker still adopts sandboxes, since those are running already. */
   hasSlot: boolean;
+  /** It has an idle task to put to sleep. It takes a task in that one's place unless another worker has a free slot. */
+  mayBorrowSlot?: boolean;
   /** Tasks that this worker is still running or letting go of. */
   held: string[];
 }
 
 const headStartSeconds = 3;
+
+/** A query for the running workers that hold fewer tasks than they have slots. */
+function workersWithRoom(sql: Queries): Fragment {
+  return sql`
+    select from workers
+    where alive_until > now() and workers.slots > (select count(*) from leases where lease_owner = workers.id)`;
+}
 
 export type ClaimedTask = TaskRow & { queued_ms: number; taken_over: boolean };
 
@@ -30,7 +40,7 @@ export type ClaimedTask = TaskRow & { queued_ms: number; taken_over: boolean };
  * then to the one who has gone longest without getting one, and to their task that has waited longest.
  */
 export async function claimTask(sql: Database, claimant: Claimant): Promise<ClaimedTask | undefined> {
-  const { workerId, sandboxHost, leaseSeconds, graceSeconds, hasSlot, held } = claimant;
+  const { workerId, sandboxHost, leaseSeconds, graceSeconds, hasSlot, mayBorrowSlot = false, held } = claimant;
   const [row] = await sql<ClaimedTask[]>`
     with busy as (
       select owner_id, count(*) as slots from tasks join leases using (id)
@@ -44,7 +54,9 @@ export async function claimTask(sql: Database, claimant: Claimant): Promise<Clai
         and tasks.id <> all(${held}::uuid[])
         and case
           -- A worker that has the task's stopped sandbox gets a head start.
-          when sandbox_id is null then ${hasSlot} and (queued_at < now() - make_interval(secs => ${headStartSeconds}) or not exists (
+          when sandbox_id is null then (
+            ${hasSlot} or (${mayBorrowSlot} and not exists (${workersWithRoom(sql)} and workers.id <> ${workerId}))
+          ) and (queued_at < now() - make_interval(secs => ${headStartSeconds}) or not exists (
             select from stopped_sandboxes join workers on workers.sandbox_host = host
             where task_id = tasks.id and host <> ${sandboxHost} and alive_until > now()
           ))
@@ -159,6 +171,14 @@ export async function askToWake(sql: Database, taskId: string): Promise<boolean>
     where id = ${taskId} and sandbox_id is null and not wake_asked
       and status in ('waiting', 'completed', 'interrupted', 'failed')`;
   return count > 0;
+}
+
+/** The same for a task whose next message is being typed. That is only a guess, so it takes nobody's slot or place. */
+export async function wakeAhead(sql: Database, taskId: string): Promise<boolean> {
+  const { count } = await sql`
+    select from tasks where id = ${taskId} and sandbox_id is null and checkpoint_id is not null and status <> 'failed'
+      and exists (${workersWithRoom(sql)})`;
+  return count > 0 && (await countQueued(sql, 1)) === 0 && (await askToWake(sql, taskId));
 }
 
 export async function clearWake(sql: Database, { taskId, epoch }: Lease): Promise<void> {

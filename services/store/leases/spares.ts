@@ -7,8 +7,8 @@ export async function addSpare(sql: Database, id: string, workerId: string): Pro
   await sql`insert into spares (id, worker_id) values (${id}, ${workerId})`;
 }
 
-export async function markSpareReady(sql: Database, id: string): Promise<void> {
-  const { count } = await sql`update spares set ready = true where id = ${id}`;
+export async function markSpareReady(sql: Database, id: string, ready = true): Promise<void> {
+  const { count } = await sql`update spares set ready = ${ready} where id = ${id}`;
   if (count === 0) throw new SpareGoneError();
 }
 

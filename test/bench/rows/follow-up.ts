@@ -30,7 +30,7 @@ test('a follow-up', async () => {
       postgres: await follower(berth.postgres),
       embedded: await follower(berth.embedded),
     },
-    { warmUps: 5, rounds: 30 },
+    { warmUps: 5, rounds: 25 },
   );
   compare({
     title: 'A follow-up, to the model request',

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { readCodexFiles } from '../../../services/store/accounts/codex-imports.ts';
 import { isUnavailable } from '../../../services/store/db/database.ts';
 import {
@@ -20,8 +19,9 @@ import type { Survey } from '../survey.ts';
 import { trustCertificates } from './certificates.ts';
 import { type Recipe, valuesOf } from './recipe.ts';
 import { runScript, type ScriptFailure, scriptFolder } from './run-user-script.ts';
-import { cacheKeyOf, listNamedFiles, parseExports, saveSetupLayer, setupExportsFile } from './setup-cache.ts';
+import { parseExports, saveSetupLayer, setupExportsFile } from './setup-cache.ts';
 import setupChanges from './setup-changes.sh';
+import { findSetupKeys } from './setup-keys.ts';
 import {
   addStartupVariables,
   asOverrides,
@@ -31,8 +31,6 @@ import {
 } from './startup-variables.ts';
 import { eraseFromDisk, withoutSecrets } from './withhold-secrets.ts';
 
-/** Raise this when the same script would leave a different result, so that older results are not used. */
-const cacheFormat = 5;
 const mostExportBytes = 8 * 1024 * 1024;
 
 /** Follows a recipe in one new sandbox. */
@@ -67,43 +65,17 @@ export class SetUp {
   /** Returns the setup's identity, which each disk records, and works out its cache keys. `platform` stands for the image. */
   async identify(base: Base, survey: Survey | null, platform: string): Promise<string> {
     const { writer, workspace, settings } = this.#context;
-    const { owner, image, setup, variables, secrets, browser } = this.#recipe;
-    const { services = [] } = writer.state;
-    if (!setup.trim() && !browser) return '';
-    const { mirror } = workspace;
-    const files = await Promise.all([
-      survey?.dependencyFiles(),
-      mirror && base.commit && listNamedFiles(mirror.gitDir, base.commit, setup),
-    ]);
-    // Not all who can read a repository can read its submodules.
-    const modules = workspace.extras.submodules.map(({ commit, mirror }) => [commit, mirror.source]);
+    const { mirror, extras } = workspace;
     // Setup runs on an uploaded repository's own files, so its result serves only its owner, for those same files.
     const upload = !mirror && localChangesOf(writer.row);
-    const source = upload ? upload.work : writer.row.repo;
-    const audience = upload ? writer.row.owner_id : null;
-    const ingredients = [
-      owner,
-      source,
-      image,
-      setup,
-      variables,
-      services,
-      files,
-      modules,
-      ...(browser ? ['browser'] : []),
-    ];
-    const identity = hash('sha256', JSON.stringify(ingredients), 'base64url');
-    const shared = cacheKeyOf(settings.secretKey, [
-      cacheFormat,
-      identity,
-      audience,
+    const { identity, keys } = await findSetupKeys(settings.secretKey, {
+      ...{ recipe: this.#recipe, services: writer.state.services ?? [], mirror, base, survey, extras },
+      source: upload ? upload.work : writer.row.repo,
+      audience: upload ? writer.row.owner_id : null,
       platform,
-      this.#channel.system,
-      secrets,
-    ]);
-    // Setup runs a commit's own code, so what any other branch made is good for that commit alone.
-    this.#keys =
-      base.onDefaultBranch || !base.commit ? [shared] : [cacheKeyOf(settings.secretKey, [shared, base.commit]), shared];
+      system: this.#channel.system,
+    });
+    this.#keys = keys;
     return identity;
   }
 

@@ -1,4 +1,4 @@
-import { createHmac, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { posix } from 'node:path';
 import { asRecord, attempt, parseUntrustedJson } from '../../../services/contract/index.ts';
 import { isUnavailable } from '../../../services/store/db/database.ts';
@@ -42,11 +42,6 @@ export async function listNamedFiles(gitDir: string, commit: string, script: str
   const listing = await git(gitDir, ['ls-tree', commit, '--', ...[...new Set(paths)].slice(0, maxNamedFiles)]);
   // A folder's id changes with any file in it, which would make almost every commit a miss.
   return listing.replace(/^\d+ tree .*\n?/gm, '');
-}
-
-/** The ingredients include secrets, so their hash is keyed. */
-export function cacheKeyOf(secretKey: string, ingredients: unknown): string {
-  return createHmac('sha256', secretKey).update(JSON.stringify(ingredients)).digest('hex').slice(0, 40);
 }
 
 /** The file is in a sandbox, where anything may have been done to it. */

@@ -6,10 +6,11 @@ import { encodeMessage, initializeRequest } from '../../codex/protocol.ts';
 import { parseLine } from '../../codex/read-line.ts';
 import { SandboxDisk } from '../../disk/sandbox-disk.ts';
 import { noExtras } from '../../git/host/extras.ts';
-import { type Checkout, makeCheckout, settleIndex } from '../../git/sandbox/check-out.ts';
+import { advanceCheckout, type Checkout, makeCheckout, settleIndex } from '../../git/sandbox/check-out.ts';
 import { lineKinds } from '../../relay/protocol.ts';
 import { Channel } from '../../sandbox/channel.ts';
 import { orphanSeconds } from '../../sandbox/driver.ts';
+import type { Recipe } from '../environment/recipe.ts';
 import type { ProvisionDeps } from '../provisioning.ts';
 
 /** What cannot be changed once a sandbox exists. */
@@ -39,6 +40,19 @@ export interface Spare extends Wish {
   platform: string;
 }
 
+export function audienceOf(task: {
+  userId: string;
+  demo: boolean;
+  repo: string | null;
+  environmentId: string | null;
+}): string {
+  return JSON.stringify([task.userId, task.demo, task.repo, task.environmentId]);
+}
+
+export function limitsOf({ limits: { memoryMb, cpus } }: Recipe): Shape['limits'] {
+  return { ...(memoryMb && { memoryMb }), ...(cpus && { cpus }) };
+}
+
 const initializeTimeoutMs = 60_000;
 /** Git rereads each file that was written in the same second as its index, so the index is refreshed after that. */
 const indexSettlesMs = 1000;
@@ -61,6 +75,21 @@ async function initialize(channel: Channel, version: string): Promise<void> {
   }
 }
 
+/** How a spare that is being worked on and the task that may be waiting for it keep each other informed. */
+export interface Progress {
+  /** Aborts when a task waits for the spare, which then leaves out what can be left out. */
+  hurry: AbortSignal;
+  onRunning: () => void;
+}
+
+async function settle(channel: Channel, { hurry }: Progress, signal: AbortSignal): Promise<void> {
+  const isLeftAlone = await sleep(indexSettlesMs, true, { signal: AbortSignal.any([signal, hurry]) }).catch(
+    () => false,
+  );
+  signal.throwIfAborted();
+  if (isLeftAlone) await settleIndex(channel, signal);
+}
+
 async function fill(sql: Database, channel: Channel, contents: Contents | null, signal: AbortSignal): Promise<void> {
   const disk = new SandboxDisk(sql, channel, signal);
   await disk.begin();
@@ -68,12 +97,16 @@ async function fill(sql: Database, channel: Channel, contents: Contents | null, 
   const { checkout, layerId } = contents;
   if (layerId) await disk.apply([layerId], { listAs: layerId });
   await makeCheckout(channel, checkout, noExtras, signal);
-  await sleep(indexSettlesMs, undefined, { signal });
-  await settleIndex(channel, signal);
 }
 
 /** A spare runs no setup script, and has no secret, no credential and no way out. */
-export async function makeSpare(deps: ProvisionDeps, id: string, wish: Wish, signal: AbortSignal): Promise<Spare> {
+export async function makeSpare(
+  deps: ProvisionDeps,
+  id: string,
+  wish: Wish,
+  progress: Progress,
+  signal: AbortSignal,
+): Promise<Spare> {
   const { driver, settings } = deps;
   const { image, limits, contents } = wish;
   const relay = { codexConfig: settings.codexConfig, orphanSeconds };
@@ -84,7 +117,9 @@ export async function makeSpare(deps: ProvisionDeps, id: string, wish: Wish, sig
   try {
     signal.throwIfAborted();
     await initialize(channel, settings.version);
+    progress.onRunning();
     await fill(deps.sql, channel, contents, signal);
+    if (contents) await settle(channel, progress, signal);
     return { ...wish, id, channel, platform };
   } catch (error) {
     close();
@@ -92,6 +127,15 @@ export async function makeSpare(deps: ProvisionDeps, id: string, wish: Wish, sig
   } finally {
     signal.removeEventListener('abort', close);
   }
+}
+
+/** Moves a spare's checkout to that of a wish which it grants. */
+export async function advanceSpare(spare: Spare, wish: Wish, progress: Progress, signal: AbortSignal): Promise<Spare> {
+  progress.onRunning();
+  if (spare.contents && wish.contents)
+    await advanceCheckout(spare.channel, spare.contents.checkout, wish.contents.checkout, signal);
+  await settle(spare.channel, progress, signal);
+  return { ...spare, contents: wish.contents };
 }
 
 export const blank: Wish = { audience: null, image: null, limits: {}, contents: null };
@@ -112,6 +156,11 @@ function grants(spare: Wish, { audience, image, limits, contents }: Wish): boole
     isDeepStrictEqual(spare.limits, limits) &&
     leadsTo(spare.contents, contents)
   );
+}
+
+/** Whether a spare would do for this wish, but holds another commit. */
+export function lagsBehind(spare: Wish, wish: Wish): boolean {
+  return grants(spare, wish) && spare.contents?.checkout.base.commit !== wish.contents?.checkout.base.commit;
 }
 
 /**

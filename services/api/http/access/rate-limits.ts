@@ -5,6 +5,7 @@ import { bearerOf } from './auth.ts';
 type Counter = ReturnType<FastifyInstance['createRateLimit']>;
 
 const failedSignIns = 20;
+const preparationsPerMinute = 30;
 const wrongTokensPerMinute = 20;
 /**
  * A token this long cannot be guessed, so it is still checked when its address is over the limit. That keeps one
@@ -23,7 +24,7 @@ function enforce(limit: Awaited<ReturnType<Counter>>, reply: FastifyReply, what:
 export class RateLimits {
   readonly #signIns: Counter;
   readonly #wrongTokens: Counter;
-  readonly #tasks: Counter;
+  readonly #byUser: Record<'newTask' | 'preparation', [Counter, what: string]>;
   readonly #owners = new WeakMap<object, string>();
 
   constructor(app: FastifyInstance, tasksPerMinute: number) {
@@ -31,7 +32,10 @@ export class RateLimits {
     const keyGenerator = (request: object): string => this.#owners.get(request) ?? '';
     this.#signIns = app.createRateLimit({ max: failedSignIns, timeWindow });
     this.#wrongTokens = app.createRateLimit({ max: wrongTokensPerMinute, timeWindow });
-    this.#tasks = app.createRateLimit({ max: tasksPerMinute, timeWindow, keyGenerator });
+    this.#byUser = {
+      newTask: [app.createRateLimit({ max: tasksPerMinute, timeWindow, keyGenerator }), 'new tasks'],
+      preparation: [app.createRateLimit({ max: preparationsPerMinute, timeWindow, keyGenerator }), 'preparations'],
+    };
   }
 
   /** Runs an attempt to sign in. Only a failed attempt counts against the sender's address. */
@@ -59,8 +63,9 @@ export class RateLimits {
     }
   }
 
-  async newTask(reply: FastifyReply, ownerId: string): Promise<void> {
-    this.#owners.set(reply.request, ownerId);
-    enforce(await this.#tasks(reply.request), reply, 'new tasks');
+  async count(kind: 'newTask' | 'preparation', reply: FastifyReply, userId: string): Promise<void> {
+    const [counter, what] = this.#byUser[kind];
+    this.#owners.set(reply.request, userId);
+    enforce(await counter(reply.request), reply, what);
   }
 }
