@@ -22,6 +22,7 @@ import { closeRequests, openRequest, refuseRequest } from './requests.ts';
 import { newTurn, type Turn } from './run-state.ts';
 import { applySettings } from './settings.ts';
 import type { Step } from './step.ts';
+import { readTranscriptAnswer, readWarning } from './transcript.ts';
 
 export interface ParsedLine {
   position: number;
@@ -57,6 +58,7 @@ function readNotice(step: Step, notice: Record<string, unknown>): void {
 function readResponse(step: Step, { id, result, error }: Record<string, unknown>): void {
   const failure = error ? turnErrorText(asRecord(error).message) || 'it gave no reason' : null;
   if (id === 'initialize' || id === 'thread') return readHandshake(step, id, result, failure);
+  if (id === 'transcript') return readTranscriptAnswer(step, failure);
   // A steer or an interrupt that came too late needs nothing: the turn's end settles both.
   if (failure && id === `turn:${step.session.turn?.commandId}`) {
     endTurn(step, { status: 'failed', error: `Codex refused the message: ${failure}` });
@@ -117,6 +119,8 @@ function readNotification(step: Step, method: string, given: unknown): void {
   const { type, clientId, text } = asRecord(params.item);
   if (method === 'turn/started' || method === 'turn/completed') {
     readTurnEvent(step, method, params);
+  } else if (method === 'warning') {
+    readWarning(step, params);
   } else if (method === 'serverRequest/resolved') {
     closeRequests(step, ({ rpcId }) => rpcId === params.requestId);
   } else if (turn && method === 'item/completed' && (type === 'agentMessage' || type === 'plan')) {

@@ -110,6 +110,8 @@ export interface Session {
   openItems: [id: string, bytesOrHash: number | string, paths?: string[]][];
   /** Whether the last try at a checkpoint failed. */
   unsaved: boolean;
+  /** Set while a full disk may have kept part of the conversation out of its file. It has Codex's last reason. */
+  transcript?: { unanswered: number; failure: string | null };
   /** Why the App Server can no longer be used. */
   broken: string | null;
 }

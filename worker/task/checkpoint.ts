@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { TurnArtifacts } from '../../services/contract/index.ts';
 import { isChunkGone } from '../../services/store/blobs/chunks.ts';
+import { namesFullDisk } from '../../services/store/db/data-disk.ts';
 import { isUnavailable } from '../../services/store/db/database.ts';
 import { LeaseLostError } from '../../services/store/db/errors.ts';
 import { localChangesOf, stateOf } from '../../services/store/tasks/task-row.ts';
 import { recordStrayChanges } from '../codex/plan-mode.ts';
 import type { Step } from '../codex/step.ts';
+import { doubtTranscript } from '../codex/transcript.ts';
 import { saveArtifacts, withArtifacts } from '../disk/artifacts/save-artifacts.ts';
 import { recordLayer, saveLayer, type TaskLayer } from '../disk/save-layer.ts';
 import type { TaskManifest } from '../disk/saved-task.ts';
@@ -16,6 +18,7 @@ import { ChannelClosedError } from '../sandbox/channel.ts';
 import type { RunContext } from './context.ts';
 import { withParentFiles } from './keep-files.ts';
 import type { RelayConnection } from './relay-connection.ts';
+import { writeTranscript } from './write-transcript.ts';
 
 /** Runs in the step that commits a checkpoint, and gets the reason if there is none. */
 export type AfterSaving = (step: Step, failure: string | null) => void;
@@ -105,6 +108,7 @@ export async function checkpoint(
 ): Promise<void> {
   const { writer } = context;
   const { last, withDisk } = options;
+  const unwritten = await writeTranscript(writer, connection.ended);
   const { base, session, models } = writer.state;
   if (!base || !session?.workspace) return await writer.write((step) => then(step, null));
   const { turn, threadId, requests } = session;
@@ -126,7 +130,7 @@ export async function checkpoint(
     diskMb: context.taskEnvironment.recipe.limits.diskMb ?? context.settings.diskMb,
     parentId: writer.row.checkpoint_id,
   } as const;
-  const saved = await trySaving(context, connection, () => save(context, connection, from));
+  const saved = unwritten ?? (await trySaving(context, connection, () => save(context, connection, from)));
   const hasStrayed = typeof saved !== 'string' && saved.hasStrayed;
   // Each turn's end gets a checkpoint even if no file changed, so that a fork can start there.
   const isNew = typeof saved !== 'string' && (saved.changed || (turn !== null && last));
@@ -141,6 +145,8 @@ export async function checkpoint(
     layer = await trySaving(context, connection, () => saveLayer(context, connection, disk, due));
   const commit = (step: Step): void => {
     step.session.unsaved = typeof saved === 'string';
+    // Codex tells of its own failed writes only as a turn ends.
+    if (typeof saved === 'string' && namesFullDisk(saved)) doubtTranscript(step);
     if (typeof saved === 'string') return then(step, `${notSaved}: ${saved}. The diff is that of the last checkpoint.`);
     // A checkpoint of nothing but a failed setup's remains is not worth keeping.
     if (

@@ -38,7 +38,8 @@ const maxClaimsWithoutProgress = 5;
 const bucketDelayMs = 2000;
 const handshakeDeadlineMs = 60_000;
 const stopDeadlineMs = 10_000;
-const saveRetryMs = 60_000;
+/** Work that could not be saved is only in its sandbox, so the first retries come soon, and then ever later. */
+const saveRetryMs = { least: 3000, most: 60_000 };
 /** Storing the repository's history would slow a turn's start. After this long the model has been asked. */
 const historyDelayMs = 1000;
 /** A sandbox that a worker has held this long is not what crashed the workers before it. */
@@ -112,7 +113,8 @@ function whileQuiet(state: State, held: HeldSandbox, session: Session, now: numb
   const isForced = now < held.mustSleepUntil;
   const isDue = isForced || (!inUse && (state.memory.isEvicted || isIdle));
   const wasStuck = Boolean(held.isStuck);
-  if (!isDue || session.turn?.stop || (wasStuck && now - held.savedAt <= saveRetryMs)) return { kind: 'wait' };
+  const retryMs = Math.min(Math.max(held.savedAt - held.phase.since, saveRetryMs.least), saveRetryMs.most);
+  if (!isDue || session.turn?.stop || (wasStuck && now - held.savedAt <= retryMs)) return { kind: 'wait' };
   if (!held.hasStoredHistory) return { kind: 'storeHistory' };
   // The wait is not part of `sleep`, since a turn that began meanwhile would have that save taken for its end.
   if (state.isStoring) return { kind: 'wait' };

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { namesFullDisk } from '../../services/store/db/data-disk.ts';
 import { stopTurn } from '../codex/apply-commands.ts';
 import { canKeepSandbox } from '../provision/failed-setup.ts';
 import { applyAction, applyPlanEnd, applySleep } from './apply-action.ts';
@@ -63,7 +65,7 @@ export class Supervisor {
       case 'salvage':
         // The App Server is gone but the files are not, so they are saved before the sandbox goes.
         await connection.channel.stopCommands();
-        return await this.#save(connection, beforeRetiring, apply);
+        return await this.#salvage(connection, apply);
       case 'retrySetup':
         // The task goes on in the sandbox whose setup failed, or else gets a new one in which setup runs again.
         await writer.retryWhileUnavailable(() => taskEnvironment.load());
@@ -79,6 +81,23 @@ export class Supervisor {
         );
       default:
         return await writer.write((step) => apply(step, null));
+    }
+  }
+
+  /** The sandbox goes whether or not this save works, so a full disk gets the grace period to find room. */
+  async #salvage(connection: RelayConnection, then: AfterSaving): Promise<void> {
+    const { writer, settings } = this.#context;
+    const endAt = Date.now() + settings.graceSeconds * 1000;
+    const notice = `Codex has ended, and its disk is full. Berth waits for room to save the files, for up to ${settings.graceSeconds} seconds.`;
+    for (let tries = 0; ; tries++) {
+      let isWaiting = false;
+      await this.#save(connection, beforeRetiring, (step, failure) => {
+        isWaiting = failure !== null && namesFullDisk(failure) && Date.now() < endAt;
+        if (!isWaiting) then(step, failure);
+        else if (tries === 0) step.log('warn', notice, `room:${writer.row.sandbox_id}`);
+      });
+      if (!isWaiting) return;
+      await sleep(tickMs, undefined, { signal: connection.ended });
     }
   }
 

@@ -15,6 +15,13 @@ export class DiskFullError extends Error {
   }
 }
 
+/** Whether a program's message says that its disk is full. Git and dash leave the cause out of some of theirs. */
+export function namesFullDisk(message: string): boolean {
+  return /no space left on device|disk quota exceeded|out of diskspace|echo: I\/O error|failed to write new configuration/i.test(
+    message,
+  );
+}
+
 /** Also true of the system's own error, and of that of a Postgres server whose disk is full. */
 export function isDiskFull(error: unknown): boolean {
   if (error instanceof DiskFullError) return true;

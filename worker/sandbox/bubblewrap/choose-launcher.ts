@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { DiskFullError, namesFullDisk } from '../../../services/store/db/data-disk.ts';
 import type { Machine, RootKind } from '../../relay/protocol.ts';
 import { sudoIsOff } from '../driver.ts';
 import { relayProgram } from './arguments.ts';
@@ -67,6 +68,9 @@ export async function chooseLauncher(
         };
         const failure = await tryLauncher(launcher);
         if (failure === null) return { launcher, machine: { root, limitation: describeLimitation(root, failures) } };
+        // Such a failure says nothing of the host, and a lesser sandbox would stay in use long after there was room.
+        // The kernel gives the same error for a namespace that is over its limit.
+        if (namesFullDisk(failure) && !/namespace|unshare/.test(failure)) throw new DiskFullError();
         if (!opensLowPorts && !failures.has(root)) failures.set(root, failure);
       }
     }

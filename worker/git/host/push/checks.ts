@@ -1,5 +1,7 @@
 // Why a push is refused. The checks come first: secrets, and unresolved conflicts.
+
 import { CallRefusedError } from '../../../../services/bus/worker-calls.ts';
+import { DiskFullError, namesFullDisk } from '../../../../services/store/db/data-disk.ts';
 import { nameFiles } from '../change/notes.ts';
 import { findSecrets, findSecretsInCommits } from '../change/secrets.ts';
 import { labelledMarker, listUnresolved } from '../change/unmarked-conflicts.ts';
@@ -184,7 +186,11 @@ export function nothingToPush(): CallRefusedError {
 export function pushRefused(repo: string, branch: string, said: string): CallRefusedError {
   const rejection = /(?:^| )To \S.* ! \[remote rejected\] \S+ -> \S+ \((.*)\) failed to push/.exec(said);
   if (!rejection) {
-    const cure = 'Check that the credential for its host, under Settings, may push that branch.';
+    if (namesFullDisk(said) && !said.includes('remote:'))
+      return new CallRefusedError(503, 'disk_full', new DiskFullError().message);
+    const cure = /RPC failed; curl /.test(said)
+      ? 'The connection was lost, perhaps after the push was made. Push again: nothing is pushed twice.'
+      : 'Check that the credential for its host, under Settings, may push that branch.';
     return new CallRefusedError(422, 'push_refused', `The push to ${repo} failed: ${said.replace(/\.$/, '')}. ${cure}`);
   }
   const words = said.slice(0, rejection.index).replace(/(^| )remote:( error:)?(?= |$)/g, '');
