@@ -158,9 +158,9 @@ export class DrivenTask {
     return [...headers].map(([, path]) => path);
   }
 
-  async push(branch, options = {}) {
+  async push(branch, { isAwaited, ...options } = {}) {
     const params = { userId: adminId, taskId: this.id, checkpointId: this.checkpointId, message: randomUUID() };
-    const pushed = await pushCheckpoint(this.#deps, { ...params, branch, ...options });
+    const pushed = await pushCheckpoint(this.#deps, { ...params, branch, ...options }, isAwaited);
     await this.#deps.sql.begin((tx) => recordPush(tx, this.id, pushed));
     return pushed.commit;
   }

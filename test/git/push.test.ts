@@ -15,6 +15,15 @@ describe.skipIf(!has('postgres'))('a push', () => {
     return { remote, task, firstTurn: task.checkpointId };
   }
 
+  test('that its caller has given up does not put older files over a later one', async () => {
+    const { remote, task, firstTurn } = await start();
+    await task.turn('touch second');
+    const later = await task.push('feat');
+    const stale = task.push('feat', { checkpointId: firstTurn, isAwaited: () => false });
+    await expect(stale).rejects.toThrow('given up');
+    expect(await remote.tip('feat')).toBe(later);
+  });
+
   test("keeps the base's and a colleague's commits after a rewind, and can undo all of the task's own work", async () => {
     const { remote, task, firstTurn } = await start();
     await task.push('feat');

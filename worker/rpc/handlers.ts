@@ -87,7 +87,7 @@ export function callHandlers(
         return null;
       },
       checks: ({ userId }) => checkSetup(userId),
-      push: (push) => pushCheckpoint(deps, push),
+      push: (push, { socket }) => pushCheckpoint(deps, push, () => socket.writable),
       draftPush: (wanted) => draftPush(deps, wanted),
       forkUnlessWritable: (source) => forkUnlessWritable(deps.mirrors.remotes, source),
       openPullRequests: (wanted) => openPullRequests(deps.sql, deps.mirrors.remotes, wanted),

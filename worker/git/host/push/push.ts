@@ -48,7 +48,7 @@ async function send(work: RemoteWork, taskId: string, saved: SavedRepo, update: 
   await branch.push(gitDir, tip, commit);
 }
 
-async function pushAll(work: RemoteWork, params: Params): Promise<Push> {
+async function pushAll(work: RemoteWork, params: Params, isAwaited: () => boolean): Promise<Push> {
   const { userId, taskId, branch, checkpointId, to, withoutSubmodules = false } = params;
   const task = await readTaskRow(work.sql, taskId);
   // The files are the owner's, and the credential and the name are the pusher's.
@@ -82,6 +82,8 @@ async function pushAll(work: RemoteWork, params: Params): Promise<Push> {
         throw branchMoved(branch, branch === manifest.base.branch);
       earlierTips.set(key, tip);
     }
+    // A worker that was frozen can wake after the caller has pushed again, and would put older files over that push.
+    if (!isAwaited()) throw new CallRefusedError(503, 'worker_unreachable', 'The push was given up by its caller.');
     for (const [saved, update] of planned)
       await naming(saved, update.branch.source.repo, branch, send(work, taskId, saved, update));
     return planned.map(([, update]) => update);
@@ -110,7 +112,7 @@ async function pushAll(work: RemoteWork, params: Params): Promise<Push> {
  * Pushes a checkpoint's changes to one branch name, in each repository that has any. They come from the stored checkpoint
  * that the diff came from, and each push names the commit that it expects the branch to have.
  */
-export function pushCheckpoint(deps: RemoteWorkDeps, params: Params): Promise<Push> {
+export function pushCheckpoint(deps: RemoteWorkDeps, params: Params, isAwaited = (): boolean => true): Promise<Push> {
   const refusal = ({ message }: Error): CallRefusedError => pushRefused('the repository', params.branch, message);
-  return doRemoteWork(deps, (work) => pushAll(work, params), refusal);
+  return doRemoteWork(deps, (work) => pushAll(work, params, isAwaited), refusal);
 }
