@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { CheckName } from './check/check.ts';
-import type { Evidence } from './check/read-log.ts';
+import { type Evidence, itemEvents } from './check/read-log.ts';
 import { diskDiffers, ledgerPath } from './load/work.ts';
 import type { Run } from './record.ts';
 
@@ -16,14 +16,17 @@ function last<T>(list: T[]): T {
   return found;
 }
 
-/** Changes a task whose last diff has commands in it. The evidence shares its lists with the run. */
-function inTask(forge: (task: Omit<Evidence, 'faults'>) => unknown): Forgery['forge'] {
+/** Changes a task whose last diff has commands in it, and was pushed. The evidence shares its lists with the run. */
+function inTask(forge: (task: Omit<Evidence, 'faults' | 'sharedFaults'>) => unknown): Forgery['forge'] {
   return (run) => {
     const tasks = run.record.tasks.flatMap((task) => {
       const final = run.state.tasks[task.id];
       return final ? [{ ...task, ...final }] : [];
     });
-    const fit = tasks.filter(({ trees, exchanges }) => last(trees).files?.[ledgerPath] && last(exchanges).sawLedger);
+    const fit = tasks.filter(
+      ({ trees, exchanges, branch }) =>
+        trees.at(-1)?.files?.[ledgerPath] && last(exchanges).sawLedger && branch.length > 0,
+    );
     forge(last(fit));
   };
 }
@@ -31,6 +34,15 @@ function inTask(forge: (task: Omit<Evidence, 'faults'>) => unknown): Forgery['fo
 function appending(method: string, params: unknown): Forgery['forge'] {
   return inTask(({ log }) => log.push({ seq: log.length + 1, at: new Date(0).toISOString(), method, params }));
 }
+
+/** The last tasks of a run. Copying and checking the whole of a long one for each forgery would take minutes. */
+export function excerpt({ record, state }: Run): Run {
+  const tasks = record.tasks.slice(-20);
+  const kept = Object.entries(state.tasks).filter(([id]) => tasks.some((task) => task.id === id));
+  return { record: { ...record, tasks, processes: [] }, state: { ...state, tasks: Object.fromEntries(kept) } };
+}
+
+const noRoom = 'No space left on device';
 
 /** Ways to spoil a clean run, at least one for each check, which show that the check can fail. */
 export const forgeries: Forgery[] = [
@@ -105,6 +117,77 @@ export const forgeries: Forgery[] = [
     forge: (run) => {
       const item = { type: 'commandExecution', aggregatedOutput: diskDiffers };
       for (let count = 0; count <= 2 * run.record.faults.length; count++) appending('item/completed', { item })(run);
+    },
+  },
+  { what: 'an acknowledged push that the remote lacks', check: 'pushes', forge: inTask(({ branch }) => branch.pop()) },
+  {
+    what: 'a push with other files than its checkpoint',
+    check: 'pushes',
+    forge: inTask(({ pushedFiles }) => Object.assign(last(pushedFiles) ?? {}, { extra: '' })),
+  },
+  {
+    what: 'a push that was made twice',
+    check: 'pushes',
+    forge: inTask(({ branch }) => branch.push({ ...last(branch), commit: 'again', parents: [last(branch).commit] })),
+  },
+  {
+    what: 'a push that was forced over an earlier one',
+    check: 'pushes',
+    forge: inTask(({ branch }) => last(branch).parents.pop()),
+  },
+  {
+    what: 'a repeated push that got another answer',
+    check: 'pushes',
+    forge: inTask(({ pushes }) => last(pushes).answers.push({ ...last(last(pushes).answers), commit: 'other' })),
+  },
+  {
+    what: 'a push in the log that the remote never had',
+    check: 'pushes',
+    forge: appending('task/pushed', { pushed: { branch: 'other', commit: 'other', checkpoint: 'other' } }),
+  },
+  {
+    what: 'a push that was refused with no fault to cause it',
+    check: 'pushes',
+    forge: inTask(({ pushes }) => last(pushes).refusals.push({ code: 'push_refused', message: '', from: 0, until: 0 })),
+  },
+  {
+    what: 'a failure for lack of room while there was room',
+    check: 'endings',
+    forge: appending('turn/completed', { turn: { status: 'failed', error: { message: noRoom } } }),
+  },
+  {
+    what: 'a command that lacked room while there was room',
+    check: 'commands',
+    forge: (run) => {
+      run.record.faults = run.record.faults.filter(({ kind }) => kind !== 'data folder full');
+      inTask(({ log }) => {
+        const { item } = last(itemEvents(log, 'item/completed', 'commandExecution'));
+        Object.assign(item, { exitCode: 1, aggregatedOutput: noRoom });
+      })(run);
+    },
+  },
+  {
+    what: 'a rollback that only a full volume or a kill in a restore came before',
+    check: 'rollbacks',
+    forge: (run) => {
+      const status = { status: 'failed', error: noRoom };
+      inTask(({ id: taskId }) => {
+        const always = { from: 0, until: Infinity };
+        run.record.faults.push(
+          { kind: 'data folder full', ...always },
+          { kind: 'sandbox killed in a restore', taskId, ...always },
+        );
+      })(run);
+      appending('task/log', { level: 'warn', message: 'The files were rolled back to the last checkpoint.' })(run);
+      appending('task/status', status)(run);
+    },
+  },
+  {
+    what: 'a response that was forgotten on a full volume, though Codex lived on',
+    check: 'responses',
+    forge: (run) => {
+      run.record.faults = [{ kind: 'data folder full', from: 0, until: Infinity }];
+      inTask(({ exchanges }) => last(exchanges).sawResponses.pop())(run);
     },
   },
   {

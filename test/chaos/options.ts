@@ -3,6 +3,8 @@ import { parseArgs } from 'node:util';
 export interface Options {
   seed: number;
   faults: number;
+  /** Faults a minute. */
+  pace: number;
   users: number;
   sandbox: 'bubblewrap' | 'docker';
   /** The safeguard to cut out, or `each`. */
@@ -19,13 +21,14 @@ export function readOptions(args: string[] = JSON.parse(process.env.BERTH_CHAOS_
   const text = { type: 'string' } as const;
   const { values } = parseArgs({
     args,
-    options: { seed: text, faults: text, users: text, sandbox: text, without: text },
+    options: { seed: text, faults: text, pace: text, users: text, sandbox: text, without: text },
   });
   const { without, sandbox = process.platform === 'linux' ? 'bubblewrap' : 'docker' } = values;
   if (sandbox !== 'bubblewrap' && sandbox !== 'docker') throw new Error('--sandbox must be bubblewrap or docker.');
   return {
     seed: wholeNumber('seed', values.seed ?? '1'),
     faults: wholeNumber('faults', values.faults ?? (without ? '12' : '100')),
+    pace: wholeNumber('pace', values.pace ?? '40'),
     users: wholeNumber('users', values.users ?? '6'),
     sandbox,
     without,

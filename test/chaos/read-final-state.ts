@@ -1,15 +1,19 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import type { Item } from '../../services/contract/index.ts';
 import { readEvents, readHeads } from '../../services/log/read.ts';
-import { applyPatch } from '../support/index.ts';
+import { gitEnv } from '../support/git.ts';
+import { run, tempFolder } from '../support/index.ts';
 import { insist } from './load/insist.ts';
+import { baseFiles } from './load/work.ts';
+import { readRemote } from './read-remote.ts';
 import type { FinalState, FinalTask, TaskRecord } from './record.ts';
 import { listProcesses } from './stack/processes.ts';
 import type { Stack } from './stack/start-stack.ts';
 
 /** What a deployment whose tasks are all asleep should have none of. */
-export async function readLeftovers({ sql, sandboxes, dataDir }: Stack): Promise<FinalState['leftovers']> {
+export async function readLeftovers({ sql, sandboxes, data }: Stack): Promise<FinalState['leftovers']> {
   const leases =
     await sql`select id from tasks join leases using (id) where lease_owner is not null or sandbox_id is not null`;
   const commands = await sql`select task_id, kind from commands`;
@@ -27,25 +31,32 @@ export async function readLeftovers({ sql, sandboxes, dataDir }: Stack): Promise
       .map(({ id, taskId }) => `${id} of task ${taskId}`),
     // Bubblewrap's arguments name the data folder, and so do those of a worker's git.
     processes: listProcesses()
-      .filter(({ commandLine }) => commandLine.includes(dataDir) && !isSpare(commandLine))
+      .filter(({ commandLine }) => commandLine.includes(`${data.inside}/`) && !isSpare(commandLine))
       .map(({ pid, commandLine }) => `${pid} ${commandLine.slice(0, 200)}`),
-    vaults: await readdir(join(dataDir, 'vaults')).catch(() => []),
+    vaults: await readdir(join(data.outside, 'vaults')).catch(() => []),
     leases: leases.map(({ id }) => id),
     commands: commands.map(({ task_id, kind }) => `${kind} of task ${task_id}`),
   };
 }
 
-async function readTree(repo: string, patch: string): Promise<Record<string, string> | null> {
+async function readTree(patch: string): Promise<Record<string, string> | null> {
   // Git refuses an empty patch.
-  const folder = patch ? await applyPatch(repo, 'origin/main', patch).catch(() => null) : repo;
-  if (!folder) return null;
-  const names = (await readdir(folder)).filter((name) => name !== '.git');
-  const files = await Promise.all(names.map(async (name) => [name, await readFile(join(folder, name), 'utf8')]));
-  if (folder !== repo) await rm(folder, { recursive: true });
-  return Object.fromEntries(files);
+  if (!patch) return { ...baseFiles };
+  const folder = tempFolder('tree');
+  try {
+    await Promise.all(Object.entries(baseFiles).map(([name, text]) => writeFile(join(folder, name), text)));
+    if ((await run('git', ['apply'], { cwd: folder, env: gitEnv, input: patch }).catch(() => null)) === null)
+      return null;
+    const names = await readdir(folder);
+    return Object.fromEntries(
+      await Promise.all(names.map(async (name) => [name, await readFile(join(folder, name), 'utf8')])),
+    );
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
 
-async function readTask({ sql, client }: Stack, id: string): Promise<Omit<FinalTask, 'trees'>> {
+async function readTask({ sql, client }: Stack, id: string): Promise<Pick<FinalTask, 'task' | 'log' | 'items'>> {
   const log = await readEvents(sql, id, 0, (await readHeads(sql, [id])).get(id) ?? 0);
   const items: Item[] = [];
   for (let before: string | null | undefined; before !== null; ) {
@@ -62,14 +73,19 @@ async function readTask({ sql, client }: Stack, id: string): Promise<Omit<FinalT
 }
 
 /** Reads every task that Berth has, whether or not anyone asked for it. */
-export async function readFinalState(stack: Stack, repo: string, recorded: TaskRecord[]): Promise<FinalState> {
+export async function readFinalState(stack: Stack, recorded: TaskRecord[]): Promise<FinalState> {
   const state: FinalState = { tasks: {}, leftovers: await readLeftovers(stack) };
-  for (const { id } of await stack.sql<{ id: string }[]>`select id from tasks`) {
-    const patches = recorded.find((task) => task.id === id)?.patches ?? [];
-    const trees = await Promise.all(
-      patches.map(async ({ seq, patch }) => ({ seq, files: await readTree(repo, patch) })),
-    );
-    state.tasks[id] = { ...(await readTask(stack, id)), trees };
-  }
+  const remotes = new Map([...new Set(recorded.map(({ repo }) => repo))].map((repo) => [repo, readRemote(repo)]));
+  await pLimit(4).map(await stack.sql<{ id: string }[]>`select id from tasks`, async ({ id }) => {
+    const { name = '', repo = '', patches = [], pushes = [] } = recorded.find((task) => task.id === id) ?? {};
+    const files = new Map<string, Record<string, string> | null>();
+    for (const { patch } of [...patches, ...pushes]) if (!files.has(patch)) files.set(patch, await readTree(patch));
+    state.tasks[id] = {
+      ...(await readTask(stack, id)),
+      trees: patches.map(({ seq, patch }) => ({ seq, files: files.get(patch) ?? null })),
+      pushedFiles: pushes.map(({ patch }) => files.get(patch) ?? null),
+      branch: (await (await remotes.get(repo))?.(name)) ?? [],
+    };
+  });
   return state;
 }

@@ -1,6 +1,6 @@
 // All that the checker is given. It is plain data, so that a run which fails can be saved and read.
 // Times are epoch milliseconds. Every process, Postgres included, reads the same clock.
-import type { Item, MessageMode, Task, TaskEvent } from '../../services/contract/index.ts';
+import type { Item, MessageMode, Push, Task, TaskEvent } from '../../services/contract/index.ts';
 import type { FaultKind } from './faults/schedule.ts';
 
 export interface AppliedFault {
@@ -37,10 +37,21 @@ export interface Watched {
   error?: string;
 }
 
+export interface PushRecord {
+  /** What the user meant to push, and its diff. */
+  checkpoint: string;
+  patch: string;
+  /** The acknowledgement, and the answer to each later request with the same key. */
+  answers: Push[];
+  refusals: { code: string; message: string; from: number; until: number }[];
+}
+
 /** What one task's user, watchers and model did and saw. None of it was read from Berth's database. */
 export interface TaskRecord {
   name: string;
   id: string;
+  /** The folder of its repository on the remote. */
+  repo: string;
   asksApproval: boolean;
   /** Those that Berth acknowledged. A task's first message has no id until the log gives it one. */
   messages: { name: string; id?: string; mode: MessageMode; at: number }[];
@@ -48,6 +59,7 @@ export interface TaskRecord {
   stops: { from: number; until: number }[];
   /** The diff at each rest. */
   patches: { seq: number; patch: string }[];
+  pushes: PushRecord[];
   watchers: Watched[];
   exchanges: Exchange[];
   /** Why the user gave up on the task. */
@@ -62,7 +74,15 @@ export interface OutsideRecord {
   missedFaults: string[];
   /** Each task that a stopping worker gave to another, with times counted from that worker's exit. */
   handOvers: { claimedMs: number; firstStepMs: number }[];
+  /** How many statements Postgres failed for lack of room. */
+  refusedWrites: number;
   processes: { name: string; output: string; crashed: boolean }[];
+}
+
+export interface BranchMove {
+  commit: string;
+  tree: string;
+  parents: string[];
 }
 
 export interface FinalTask {
@@ -72,6 +92,10 @@ export interface FinalTask {
   items: Item[];
   /** Each recorded patch, applied to the base commit. Null if git refused it. */
   trees: { seq: number; files: Record<string, string> | null }[];
+  /** The same for the patch of each push. */
+  pushedFiles: (Record<string, string> | null)[];
+  /** Each commit that the task's branch has been at on the remote. */
+  branch: BranchMove[];
 }
 
 export interface FinalState {

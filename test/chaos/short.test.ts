@@ -9,7 +9,8 @@ test.skipIf(!has('postgres', 'redis', 'bubblewrap'))(
   'nothing is lost or doubled in one fault of each kind',
   { timeout: 480_000 },
   async () => {
-    const run = await runChaos({ seed: 1, users: 4, sandbox: 'bubblewrap', plan: planFaults(1, faultKinds.length) });
+    const plan = planFaults({ seed: 1, faults: faultKinds.length, pace: 60 });
+    const run = await runChaos({ seed: 1, users: 4, sandbox: 'bubblewrap', plan: plan });
     const violations = check(run);
     if (violations.length > 0) expect.fail(`${describeViolations(violations)}\n${await saveRun(run)}`);
     expect(run.record.faults.map(({ kind }) => kind).sort()).toEqual(faultKinds.toSorted());

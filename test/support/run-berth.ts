@@ -14,7 +14,7 @@ export interface LaunchOptions {
 }
 
 /** Any flag makes Node compile its own modules anew, which a command that ends at once would not earn back. */
-const serverFlags = process.env.BERTH_TEST_NODE_FLAGS?.split(' ') ?? [];
+export const serverFlags = process.env.BERTH_TEST_NODE_FLAGS?.split(' ') ?? [];
 
 /** Starts `berth` with nothing of the caller's environment but PATH, so that no real key or engine can be used. */
 export function launchBerth(args: string[], env: Env = {}, options: LaunchOptions = {}): TestProcess {

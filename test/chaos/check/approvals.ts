@@ -1,5 +1,6 @@
 import { asText } from '../../../services/contract/index.ts';
 import { commandNumberIn } from '../load/work.ts';
+import { commandsWithoutRoom } from './full-volume.ts';
 import { findAttempts } from './ledger.ts';
 import { type Evidence, eventsOf, nextRest, turnStatus } from './read-log.ts';
 
@@ -21,8 +22,8 @@ export function* checkApprovals(evidence: Evidence): Iterable<string> {
     const undisturbed = rest?.params.status === 'completed' && turns.every((status) => status === 'completed');
     if (answer?.decision !== 'accept' || !undisturbed) continue;
     const { command } = answer;
-    if (!attempts.some((attempt) => attempt.command === command && attempt.succeededSeq))
-      yield `never ran command ${command}, which was allowed`;
+    const ran = [...attempts.filter(({ succeededSeq }) => succeededSeq), ...commandsWithoutRoom(evidence)];
+    if (!ran.some((attempt) => attempt.command === command)) yield `never ran command ${command}, which was allowed`;
     if (opened.some((later) => later.seq > seq && commandNumberIn(asText(later.params.params.command)) === command))
       yield `asked again for command ${command}, which was allowed`;
   }

@@ -7,6 +7,7 @@ import { checkEndings, checkRest } from './endings.ts';
 import { checkLeaks } from './leaks.ts';
 import { checkLog } from './log.ts';
 import { checkMessages } from './messages.ts';
+import { checkPushes } from './pushes.ts';
 import { checkResponses } from './responses.ts';
 import { checkRollbacks } from './rollbacks.ts';
 import { checkWatchers } from './watchers.ts';
@@ -37,6 +38,7 @@ const taskChecks = {
   commands: checkCommands,
   diffs: checkDiffs,
   disks: checkDisks,
+  pushes: checkPushes,
   rollbacks: checkRollbacks,
   endings: checkEndings,
   rest: checkRest,
@@ -57,10 +59,11 @@ function apply<T>(checks: Partial<Record<CheckName, (given: T) => Iterable<strin
 
 /** Compares what happened outside Berth with what Berth has. It reads nothing but its argument. */
 export function check(run: Run): Violation[] {
+  const sharedFaults = run.record.faults.filter(({ kind, taskId }) => !taskId || kind.startsWith('worker '));
   const ofTasks = run.record.tasks.flatMap((recorded) => {
     const final = run.state.tasks[recorded.id];
     const faults = run.record.faults.filter(({ taskId }) => taskId === recorded.id);
-    return final ? apply(taskChecks, { ...recorded, ...final, faults }, `${recorded.name} `) : [];
+    return final ? apply(taskChecks, { ...recorded, ...final, faults, sharedFaults }, `${recorded.name} `) : [];
   });
   return [...apply(runChecks, run), ...ofTasks];
 }

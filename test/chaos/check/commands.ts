@@ -1,13 +1,16 @@
 import { asText } from '../../../services/contract/index.ts';
 import { printedLedgerIn } from '../load/work.ts';
-import { findAttempts, judgeLedger } from './ledger.ts';
+import { commandsWithoutRoom } from './full-volume.ts';
+import { expectedMarks, findAttempts, judgeLedger } from './ledger.ts';
 import { type Evidence, itemEvents, repeated, turnCompleted } from './read-log.ts';
 
 /** Each command ran once. The proof is the ledger that it printed, as the model received it. */
 export function* checkCommands(evidence: Evidence): Iterable<string> {
   const { log, exchanges, answers } = evidence;
   const attempts = findAttempts(evidence);
+  const withoutRoom = commandsWithoutRoom(evidence).map(({ command }) => command);
   for (const { command, askedSeq, succeededSeq } of attempts) {
+    if (withoutRoom.includes(command)) continue;
     const declined = answers.some((answer) => answer.command === command && answer.decision === 'decline');
     if (askedSeq && !succeededSeq && !declined && turnCompleted(log, askedSeq) && !wasAskedAgain(evidence, askedSeq))
       yield `completed a turn in which command ${command} did not run to its end`;
@@ -25,7 +28,7 @@ export function* checkCommands(evidence: Evidence): Iterable<string> {
     }
     if (`${printedLedgerIn(asText(logged.item.aggregatedOutput))?.ledger}` !== `${ledger}`)
       yield `${whose} differs from the output in the log`;
-    for (const problem of judgeLedger(evidence, ledger, logged.seq)) yield `${whose} ${problem}`;
+    for (const problem of judgeLedger(expectedMarks(evidence, logged.seq), ledger)) yield `${whose} ${problem}`;
   }
 }
 

@@ -1,14 +1,16 @@
 import { asText } from '../../../services/contract/index.ts';
 import { diskDiffers } from '../load/work.ts';
-import { type Evidence, eventsOf, itemEvents } from './read-log.ts';
+import { commandsWithoutRoom } from './full-volume.ts';
+import { costlyKills, type Evidence, eventsOf, itemEvents } from './read-log.ts';
 import { findRollbacks } from './rollbacks.ts';
 
 /**
  * The ledger's copy in the home folder, which git does not see, agrees with the ledger at the start of every command.
  * Only a killed sandbox can leave a task with an older disk, and then Berth says so.
  */
-export function* checkDisks({ log, faults }: Evidence): Iterable<string> {
-  const kills = faults.filter(({ kind }) => kind === 'sandbox killed');
+export function* checkDisks(evidence: Evidence): Iterable<string> {
+  const { log, faults } = evidence;
+  const kills = costlyKills(faults);
   const notices = eventsOf(log, 'task/log').filter(({ params }) =>
     params.message.includes('The files that git sees are restored'),
   );
@@ -23,6 +25,9 @@ export function* checkDisks({ log, faults }: Evidence): Iterable<string> {
     const told = notices.filter((notice) => notice.seq < seq);
     // A rollback can undo the command that mended the copy.
     const undone = findRollbacks(log).filter((rollback) => rollback.seq < seq && rollback.seq > (told[0]?.seq ?? seq));
-    if (told.length + undone.length <= index) yield `had lost part of its disk by event ${seq}, and nobody was told`;
+    // A command with no room can write to one of the two and not the other.
+    const halfDone = commandsWithoutRoom(evidence).filter((command) => command.seq < seq);
+    if (told.length + undone.length + halfDone.length <= index)
+      yield `had lost part of its disk by event ${seq}, and nobody was told`;
   }
 }

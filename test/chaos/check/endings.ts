@@ -1,5 +1,6 @@
 import { asRecord, asText, isAtRest, type TaskEvent } from '../../../services/contract/index.ts';
 import type { FaultKind } from '../faults/schedule.ts';
+import { isForLackOfRoom } from './full-volume.ts';
 import { type Evidence, eventsOf, isRetry, turnStatus } from './read-log.ts';
 
 /** `stream_max_retries` in Codex's config. */
@@ -15,7 +16,8 @@ function noticeIn(events: TaskEvent[], words: string): string | undefined {
 }
 
 /** A turn ends early only for a cause that the run really gave it. No fault of a worker, API or database is one. */
-export function* checkEndings({ log, faults, stops }: Evidence): Iterable<string> {
+export function* checkEndings(evidence: Evidence): Iterable<string> {
+  const { log, faults, stops } = evidence;
   const unspent = { faults: [...faults], stops: [...stops] };
   const spend = <T extends { from: number }>(list: T[], at: string, fits = (_: T): boolean => true): boolean => {
     const index = list.findIndex((cause) => cause.from <= Date.parse(at) && fits(cause));
@@ -31,7 +33,7 @@ export function* checkEndings({ log, faults, stops }: Evidence): Iterable<string
       // A turn that waits for an approval ends so too, when it goes to sleep or loses its sandbox.
       const loss = causeNamedBy(noticeIn(log.slice(seq - 2, seq), 'Nothing was lost') ?? '');
       const accounted = loss
-        ? spend(unspent.faults, at, ({ kind }) => kind === loss)
+        ? spend(unspent.faults, at, ({ kind }) => kind.startsWith(loss))
         : noticeIn(log.slice(seq, seq + 2), 'gone to sleep while it waits') || spend(unspent.stops, at);
       if (!accounted) yield `had its turn interrupted at event ${seq}, with no stop or kill to account for it`;
     }
@@ -41,8 +43,10 @@ export function* checkEndings({ log, faults, stops }: Evidence): Iterable<string
     // A failed status repeats the cause that its turn gave.
     if (!error || (status && explained)) continue;
     const cause = causeNamedBy(error);
-    if (cause ? !spend(unspent.faults, at, ({ kind }) => kind === cause) : retries < maxRetries)
-      yield `failed at event ${seq}, for a cause that the run did not give it: ${error}`;
+    const hadCause =
+      isForLackOfRoom(evidence, event, error) ||
+      (cause ? spend(unspent.faults, at, ({ kind }) => kind.startsWith(cause)) : retries >= maxRetries);
+    if (!hadCause) yield `failed at event ${seq}, for a cause that the run did not give it: ${error}`;
     explained = error;
   }
 }

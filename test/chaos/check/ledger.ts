@@ -30,13 +30,19 @@ export function findAttempts({ log, exchanges }: Evidence): Attempt[] {
 }
 
 /** Whether each command must, may or must not have left its mark in the files, as of an event. */
-export function expectedMarks(evidence: Evidence, asOf: number): Map<number, Fate> {
+export function expectedMarks(
+  evidence: Evidence,
+  asOf: number,
+  rollbacks = findRollbacks(evidence.log),
+): Map<number, Fate> {
   const { log, asksApproval, answers, faults } = evidence;
-  const rollbacks = findRollbacks(log);
   const fateOfAttempt = ({ command, at, askedSeq, startedSeq, succeededSeq }: Attempt): Fate => {
     if (asksApproval && !answers.some((one) => one.command === command && one.decision === 'accept')) return 'lost';
     // A checkpoint can hold a command whose events died with the sandbox, or in the App Server.
-    if (!askedSeq) return faults.some(({ kind, until }) => kind.endsWith('killed') && until >= at) ? 'either' : 'lost';
+    if (!askedSeq)
+      return faults.some(({ kind, until }) => /^(sandbox|App Server) killed/.test(kind) && until >= at)
+        ? 'either'
+        : 'lost';
     if (askedSeq > asOf || (!startedSeq && turnCompleted(log, askedSeq))) return 'lost';
     if (succeededSeq && succeededSeq <= asOf) return fateOf(rollbacks, { seq: succeededSeq, at }, asOf);
     return fateOf(rollbacks, { seq: askedSeq, at }, asOf) === 'lost' ? 'lost' : 'either';
@@ -50,9 +56,8 @@ export function expectedMarks(evidence: Evidence, asOf: number): Map<number, Fat
   return marks;
 }
 
-/** What is wrong with a ledger that was read as of an event. */
-export function* judgeLedger(evidence: Evidence, ledger: number[], asOf: number): Iterable<string> {
-  const marks = expectedMarks(evidence, asOf);
+/** What is wrong with a ledger that should have these marks. */
+export function* judgeLedger(marks: Map<number, Fate>, ledger: number[]): Iterable<string> {
   for (const command of repeated(ledger)) yield `has command ${command} twice`;
   if (!isRising([...new Set(ledger)])) yield `has commands out of order: ${ledger}`;
   for (const command of ledger) {

@@ -1,9 +1,11 @@
 import { readMessage } from '../load/work.ts';
+import { mayBeForgotten } from './full-volume.ts';
 import { type Evidence, eventsOf, isRising, itemEvents, repeated, turnCompleted } from './read-log.ts';
 import { fateOf, findRollbacks } from './rollbacks.ts';
 
 /** Each acknowledged message was stored once, and then delivered once. A stop may delay it, and never drops it. */
-export function* checkMessages({ log, messages, exchanges }: Evidence): Iterable<string> {
+export function* checkMessages(evidence: Evidence): Iterable<string> {
+  const { log, messages, exchanges } = evidence;
   const stored = eventsOf(log, 'task/message').map(({ params }) => ({ ...params, ...readMessage(params.text) }));
   const [starts, ends] = [
     itemEvents(log, 'item/started', 'userMessage'),
@@ -41,6 +43,8 @@ export function* checkMessages({ log, messages, exchanges }: Evidence): Iterable
     if (mode === 'queue') queueOrder.push(seq);
     if (turnCompleted(log, seq) && !exchanges.some(({ sawMessages }) => sawMessages.includes(name)))
       yield `completed the turn of message ${name}, which the model never saw`;
+    const turnAt = log.slice(0, seq).findLast(({ method }) => method === 'turn/started')?.at ?? '';
+    if (!remembered.includes(name) && mayBeForgotten(evidence, seq, Math.max(at, Date.parse(turnAt)))) continue;
     const fate = fateOf(rollbacks, { seq, at }, log.length);
     if (fate !== 'either' && remembered.includes(name) !== (fate === 'kept'))
       yield fate === 'kept' ? `forgot message ${name}` : `remembers message ${name}, which was rolled back`;

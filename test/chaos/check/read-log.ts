@@ -5,6 +5,17 @@ import type { AppliedFault, FinalTask, TaskRecord } from '../record.ts';
 export interface Evidence extends TaskRecord, FinalTask {
   /** Those that hit this task alone. */
   faults: AppliedFault[];
+  /** Those that hit a process or a volume, which serves many tasks. */
+  sharedFaults: AppliedFault[];
+}
+
+export function overlaps(faults: AppliedFault[], from: number, until: number): boolean {
+  return faults.some((fault) => fault.from <= until && fault.until >= from);
+}
+
+/** The kills that can lose work. A sandbox that is still being restored has done none. */
+export function costlyKills(faults: AppliedFault[]): AppliedFault[] {
+  return faults.filter(({ kind }) => kind === 'sandbox killed' || kind === 'sandbox killed in a save');
 }
 
 export type Typed<Method extends keyof BerthEvents> = TaskEvent & { params: BerthEvents[Method] };

@@ -1,6 +1,7 @@
 import { asRecord, asText, type TaskEvent } from '../../../services/contract/index.ts';
 import { itemIdOf, responseNumberIn } from '../load/work.ts';
 import type { Exchange } from '../record.ts';
+import { mayBeForgotten } from './full-volume.ts';
 import { type Evidence, isRetry, isRising, itemEvents, repeated, turnStatus } from './read-log.ts';
 import { fateOf, findRollbacks } from './rollbacks.ts';
 
@@ -66,6 +67,7 @@ export function* checkResponses(evidence: Evidence): Iterable<string> {
   for (const { number, at } of exchanges) {
     const seq = places.get(number);
     if (!seq || !last || number >= last.number) continue;
+    if (!last.sawResponses.includes(number) && mayBeForgotten(evidence, seq, at)) continue;
     const fate = fateOf(rollbacks, { seq, at }, places.get(last.number) ?? 0);
     if (fate !== 'either' && last.sawResponses.includes(number) !== (fate === 'kept'))
       yield fate === 'kept' ? `forgot response ${number}` : `remembers response ${number}, which was rolled back`;

@@ -1,5 +1,5 @@
 import type { TaskEvent } from '../../../services/contract/index.ts';
-import { type Evidence, eventsOf, nextRest, type Typed } from './read-log.ts';
+import { costlyKills, type Evidence, eventsOf, nextRest, type Typed } from './read-log.ts';
 
 export interface Rollback {
   seq: number;
@@ -11,16 +11,19 @@ export interface Rollback {
   holdsThrough: number;
 }
 
+/** What going back to the last checkpoint would do at this event. */
+export function rollbackAt(log: TaskEvent[], { seq, at }: TaskEvent, message = ''): Rollback {
+  const checkpoint = eventsOf(log.slice(0, seq), 'task/checkpoint').at(-1);
+  const before = log.slice(0, (checkpoint?.seq ?? 1) - 1);
+  const mark = checkpoint?.params.midTurn
+    ? before.findLast(({ method }) => method === 'task/checkpoint' || method === 'turn/started')
+    : checkpoint;
+  return { seq, at: Date.parse(at), message, checkpoint, holdsThrough: mark?.seq ?? 0 };
+}
+
 export function findRollbacks(log: TaskEvent[]): Rollback[] {
   const notices = eventsOf(log, 'task/log').filter(({ params }) => params.message.includes('were rolled back to'));
-  return notices.map(({ seq, at, params: { message } }) => {
-    const checkpoint = eventsOf(log.slice(0, seq), 'task/checkpoint').at(-1);
-    const before = log.slice(0, (checkpoint?.seq ?? 1) - 1);
-    const mark = checkpoint?.params.midTurn
-      ? before.findLast(({ method }) => method === 'task/checkpoint' || method === 'turn/started')
-      : checkpoint;
-    return { seq, at: Date.parse(at), message, checkpoint, holdsThrough: mark?.seq ?? 0 };
-  });
+  return notices.map((notice) => rollbackAt(log, notice, notice.params.message));
 }
 
 /** `either` is for what happened while a checkpoint was being taken. */
@@ -36,7 +39,7 @@ export function fateOf(rollbacks: Rollback[], { seq, at }: { seq: number; at: nu
 
 /** Each rollback needs a kill of its own. Without this check, a rollback would excuse any loss. The task must then rest. */
 export function* checkRollbacks({ log, faults }: Evidence): Iterable<string> {
-  const kills = faults.filter(({ kind }) => kind === 'sandbox killed');
+  const kills = costlyKills(faults);
   for (const [index, { seq, at, message, checkpoint }] of findRollbacks(log).entries()) {
     if (kills.filter(({ from }) => from <= at).length <= index)
       yield `was rolled back at event ${seq}, though its sandbox was not killed`;

@@ -14,15 +14,18 @@ import { type BerthClient, BerthError } from '../../../services/sdk/index.ts';
 import { classicModel, codeModeModel, eventually } from '../../support/index.ts';
 import { Random } from '../random.ts';
 import type { TaskRecord } from '../record.ts';
+import type { Crowd } from './crowd.ts';
 import { insist } from './insist.ts';
 import type { ChaosModel } from './model.ts';
+import { Pusher } from './pusher.ts';
 import { type Watcher, watch } from './watcher.ts';
 import { commandNumberIn, messageText } from './work.ts';
 
 export interface UserDeps {
   client: BerthClient;
   model: ChaosModel;
-  repo: string;
+  crowd: Crowd;
+  repo: { folder: string; url: string };
   seed: number;
   /** Aborts when the faults are over, and the user should finish. */
   calm: AbortSignal;
@@ -38,6 +41,7 @@ export class User {
   readonly watchers: Watcher[] = [];
   readonly #deps: UserDeps;
   readonly #random: Random;
+  readonly #pusher: Pusher;
   readonly #answering: Promise<void>[] = [];
   /** As the first watcher has it. */
   #task: Task | undefined;
@@ -45,8 +49,18 @@ export class User {
   constructor(deps: UserDeps, name: string) {
     this.#deps = deps;
     this.#random = new Random(deps.seed, name);
-    const blank = { id: '', messages: [], answers: [], stops: [], patches: [], watchers: [] };
+    const blank = {
+      id: '',
+      messages: [],
+      answers: [],
+      stops: [],
+      patches: [],
+      pushes: [],
+      watchers: [],
+      repo: deps.repo.folder,
+    };
     this.record = { ...blank, name, asksApproval: this.#random.chance(30), exchanges: deps.model.exchangesOf(name) };
+    this.#pusher = new Pusher(deps.client, this.record);
   }
 
   async work(): Promise<void> {
@@ -54,6 +68,8 @@ export class User {
       await this.#create();
       let task = await this.#meddleUntilRest();
       for (let turns = this.#random.between(1, 3); turns > 0 && !this.#deps.calm.aborted; turns--) {
+        if (this.#random.chance(50)) await this.#push();
+        await this.#deps.crowd.beforeNextTurn(this.record.id);
         // On both sides of the idle time, so that some tasks are asleep and some are just falling asleep.
         await sleep(this.#random.between(0, 3500));
         await this.#send('queue');
@@ -64,10 +80,19 @@ export class User {
         await this.#send('queue', 1);
         task = await this.#untilRest();
       }
+      await this.#push();
+      await this.#pusher.repeatFirst();
     } catch (error) {
       this.record.gaveUp = String(error);
     }
     await Promise.all(this.#answering);
+  }
+
+  /** While the files can still change, only a push that names its checkpoint has one right result. */
+  async #push(mayLeaveOpen = true): Promise<void> {
+    const { changes, status } = this.#task ?? {};
+    if (!changes?.checkpoint || changes.files === 0) return;
+    await this.#pusher.push(changes.checkpoint, !mayLeaveOpen || status !== 'completed' || this.#random.chance(50));
   }
 
   #nextMessage(mode: MessageMode, commands = this.#random.between(1, 3)) {
@@ -80,7 +105,9 @@ export class User {
     const { text: prompt, noted } = this.#nextMessage('queue');
     const model = this.#random.chance(50) ? classicModel : codeModeModel;
     const approvalPolicy = this.record.asksApproval ? 'untrusted' : 'never';
-    this.#task = await insist((options) => client.createTask({ prompt, repo, model, approvalPolicy }, options));
+    this.#task = await insist((options) =>
+      client.createTask({ prompt, repo: repo.url, model, approvalPolicy }, options),
+    );
     this.record.id = this.#task.id;
     this.record.messages.push(noted);
     this.#addWatcher(watch(client, this.record.id, { seq: 0, items: [] }, (event) => this.#onEvent(event)));
@@ -103,6 +130,7 @@ export class User {
     const meddling = [
       [30, () => this.#send('steer', this.#random.between(0, 1))],
       [25, () => this.#send('queue', 1)],
+      [15, () => this.#push(false)],
       [
         15,
         async () => {
@@ -142,15 +170,19 @@ export class User {
       },
       { deadlineMs: patienceMs },
     );
+    // Files that could not be saved for lack of room may be saved at any moment after the rest.
+    const checkpoint = task.status === 'failed' ? task.changes?.checkpoint : undefined;
+    if (task.status === 'failed' && !checkpoint) return task;
     patches.push({
       seq: task.seq,
-      patch: await insist(async (options) => (await client.readDiff(id, options)).text()),
+      patch: await insist(async (options) => (await client.readDiff(id, { ...options, checkpoint })).text()),
     });
     return task;
   }
 
   #onEvent(event: TaskEvent): void {
     this.#task &&= foldTask(this.#task, [event]);
+    this.#deps.crowd.emit('event', this.record.id, event);
     const draft = { method: event.method, params: event.params };
     if (isBerthEvent(draft) && draft.method === 'request/opened') this.#answering.push(this.#answer(draft.params));
   }

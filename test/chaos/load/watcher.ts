@@ -7,6 +7,8 @@ export interface Watcher {
   /** The last event seen. */
   readonly seq: number;
   stop(): Promise<void>;
+  /** Goes on from the last event seen. */
+  resume(): Promise<void>;
 }
 
 /** Follows a task with the SDK, and keeps every event that it yields, whatever its number. */
@@ -17,25 +19,34 @@ export function watch(
   onEvent?: (event: TaskEvent) => void,
 ): Watcher {
   const watched: Watched = { start, events: [], arrivals: [] };
-  const stopped = new AbortController();
-  const follow = async (): Promise<void> => {
-    for await (const event of client.followEvents(taskId, { after: start.seq, signal: stopped.signal })) {
-      watched.events.push(event);
-      watched.arrivals.push(Date.now());
-      onEvent?.(event);
-    }
+  const lastSeq = (): number => watched.events.at(-1)?.seq ?? start.seq;
+  const follow = (): (() => Promise<void>) => {
+    const stopped = new AbortController();
+    const read = async (): Promise<void> => {
+      for await (const event of client.followEvents(taskId, { after: lastSeq(), signal: stopped.signal })) {
+        watched.events.push(event);
+        watched.arrivals.push(Date.now());
+        onEvent?.(event);
+      }
+    };
+    const reading = read().catch((error: unknown) => {
+      watched.error = String(error);
+    });
+    return () => {
+      stopped.abort();
+      return reading;
+    };
   };
-  const following = follow().catch((error: unknown) => {
-    watched.error = String(error);
-  });
+  let stop = follow();
   return {
     watched,
     get seq() {
-      return watched.events.at(-1)?.seq ?? start.seq;
+      return lastSeq();
     },
-    stop() {
-      stopped.abort();
-      return following;
+    stop: () => stop(),
+    async resume() {
+      await stop();
+      stop = follow();
     },
   };
 }

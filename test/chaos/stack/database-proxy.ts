@@ -10,11 +10,16 @@ export interface DatabaseProxy {
   loseReply(kind: CommitKind): Promise<void>;
   /** How many it has passed on. */
   statements(): number;
+  /** How many of them Postgres failed because its disk was full. */
+  refusedWrites(): number;
   stop(): void;
 }
 
 /** ReadyForQuery, with no transaction open. */
 const idle = 'Z\0\0\0\x05I';
+
+/** The field of an error that has the code `disk_full`. */
+const diskFull = '\0C53100\0';
 
 /** Reads a client's half of the Postgres protocol, and reports each statement that it runs. */
 function statementReader(onRun: (statement: string) => void): (chunk: Buffer) => void {
@@ -41,6 +46,7 @@ export async function startDatabaseProxy(databaseUrl: string): Promise<DatabaseP
   const address = { host: url.hostname, port: Number(url.port), noDelay: true };
   const armed = new Map<CommitKind, () => void>();
   let statements = 0;
+  let refusedWrites = 0;
   const { port, stop } = await startTcpServer((client) => {
     const database = connect(address).on('error', () => {});
     endTogether(client, database);
@@ -51,6 +57,7 @@ export async function startDatabaseProxy(databaseUrl: string): Promise<DatabaseP
     });
     client.on('data', read).pipe(database);
     database.on('data', (chunk: Buffer) => {
+      if (chunk.includes(diskFull)) refusedWrites++;
       const reply = wroteEvents ? chunk.toString('latin1') : '';
       if (reply.endsWith(idle)) {
         wroteEvents = false;
@@ -70,6 +77,7 @@ export async function startDatabaseProxy(databaseUrl: string): Promise<DatabaseP
     url: url.href,
     stop,
     statements: () => statements,
+    refusedWrites: () => refusedWrites,
     loseReply: (kind) => new Promise((resolve) => armed.set(kind, resolve)),
   };
 }

@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import postgres from 'postgres';
 import { BerthClient } from '../../../services/sdk/index.ts';
+import { postgresUser } from '../../support/hosts/postgres.ts';
 import {
+  checkout,
   type Daemon,
   type Env,
   freePort,
@@ -12,11 +15,13 @@ import {
   startRedis,
   tempFolder,
 } from '../../support/index.ts';
+import { serverFlags } from '../../support/run-berth.ts';
 import { stopWithTest } from '../../support/stop-with-test.ts';
 import { startBalancer } from './balancer.ts';
 import { type DatabaseProxy, startDatabaseProxy } from './database-proxy.ts';
 import { Member } from './member.ts';
 import { bubblewrapSandboxes, dockerSandboxes, type Sandboxes } from './sandboxes.ts';
+import { startVolume, type Volume } from './volume.ts';
 
 export interface StackOptions {
   sandbox: 'bubblewrap' | 'docker';
@@ -30,13 +35,17 @@ export interface Stack {
   client: BerthClient;
   /** Straight to Postgres, past the proxies. */
   sql: postgres.Sql;
-  dataDir: string;
+  /** The workers' data folder. */
+  data: Volume;
+  postgresVolume: Volume;
   postgres: Daemon;
   redis: Daemon;
   apiProxy: DatabaseProxy;
   workerProxy: DatabaseProxy;
   apis: Member[];
   workers: Member[];
+  /** The worker that has a task's lease. */
+  holderOf(taskId: string): Promise<Member | undefined>;
   sandboxes: Sandboxes;
 }
 
@@ -60,20 +69,23 @@ const workerSettings: Env[] = [
   { BERTH_WORKER_SLOTS: '1' },
 ];
 
+const berthCommand = [process.execPath, ...serverFlags, join(checkout, 'dist/berth.js')];
+
 /** Starts the split form on a Postgres and a Redis of its own. It all ends with the test. */
-export async function startStack({ sandbox, model, command }: StackOptions): Promise<Stack> {
-  const [database, redis] = await Promise.all([startPostgres({ fsync: true }), startRedis()]);
+export async function startStack({ sandbox, model, command = berthCommand }: StackOptions): Promise<Stack> {
+  const [data, postgresVolume] = await Promise.all([startVolume('data'), startVolume('postgres', postgresUser)]);
+  const folder = join(postgresVolume.outside, 'cluster');
+  mkdirSync(folder);
+  const [database, redis] = await Promise.all([startPostgres({ fsync: true, folder }), startRedis()]);
   const [apiProxy, workerProxy] = [await startDatabaseProxy(database.url), await startDatabaseProxy(database.url)];
   const ports = [await freePort(), await freePort()];
   const balancer = await startBalancer(ports);
   const sql = postgres(database.url, { max: 2, connect_timeout: 5, backoff: () => 0.1, onnotice: () => {} });
   const cwd = tempFolder('chaos');
-  const dataDir = join(cwd, 'data');
   const token = randomBytes(24).toString('hex');
   const env: Env = {
     ...timings,
     ...(sandbox === 'docker' && { DOCKER_HOST: need('docker').host }),
-    BERTH_DATA_DIR: dataDir,
     BERTH_SANDBOX: sandbox,
     BERTH_TOKEN: token,
     BERTH_SECRET_KEY: randomBytes(24).toString('hex'),
@@ -81,17 +93,24 @@ export async function startStack({ sandbox, model, command }: StackOptions): Pro
     OPENAI_API_KEY: model.apiKey,
     OPENAI_BASE_URL: model.url,
   };
-  const member = (kind: string, own: Env): Member =>
-    new Member(() => launchBerth([kind], { ...env, ...own }, { cwd, command }));
+  const member = (kind: string, own: Env, before: string[] = []): Member =>
+    new Member(() => launchBerth([kind], { ...env, ...own }, { cwd, command: [...before, ...command] }));
+  const workerPorts = await Promise.all(workerSettings.map(freePort));
   const apis = ports.map((port) => member('api', { DATABASE_URL: apiProxy.url, BERTH_PORT: String(port) }));
   const workers = workerSettings.map((own, index) =>
-    member('worker', {
-      DATABASE_URL: workerProxy.url,
-      BERTH_WARM: sandbox === 'bubblewrap' && index === 1 ? '1' : '0',
-      ...own,
-    }),
+    member(
+      'worker',
+      {
+        DATABASE_URL: workerProxy.url,
+        BERTH_WARM: sandbox === 'bubblewrap' && index === 1 ? '1' : '0',
+        BERTH_DATA_DIR: data.inside,
+        BERTH_WORKER_PORT: String(workerPorts[index]),
+        ...own,
+      },
+      data.enter,
+    ),
   );
-  let sandboxes = bubblewrapSandboxes(dataDir);
+  let sandboxes = bubblewrapSandboxes(data);
   stopWithTest(async () => {
     await Promise.all([...apis, ...workers].map((started) => started.stop('SIGKILL')));
     for (const server of [balancer, apiProxy, workerProxy]) server.stop();
@@ -117,13 +136,19 @@ export async function startStack({ sandbox, model, command }: StackOptions): Pro
   return {
     client,
     sql,
-    dataDir,
+    data,
+    postgresVolume,
     postgres: database,
     redis,
     apiProxy,
     workerProxy,
     apis,
     workers,
+    async holderOf(taskId) {
+      const [holder] =
+        await sql`select address from leases join workers on workers.id = lease_owner where leases.id = ${taskId}`;
+      return holder && workers[workerPorts.indexOf(Number(new URL(holder.address).port))];
+    },
     sandboxes: { ...sandboxes, list },
   };
 }

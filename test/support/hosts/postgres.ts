@@ -14,7 +14,7 @@ import { isRoot, needProgram } from './packages.ts';
 
 const debianHome = '/usr/lib/postgresql';
 /** Postgres refuses to run as root. */
-const nobody = { uid: 65534, gid: 65534 };
+export const postgresUser = isRoot ? { uid: 65534, gid: 65534 } : undefined;
 
 export function findPostgres(name: string): string | undefined {
   const versions = existsSync(debianHome) ? readdirSync(debianHome).sort((a, b) => Number(b) - Number(a)) : [];
@@ -25,11 +25,10 @@ export function findPostgres(name: string): string | undefined {
 }
 
 /** Starts a Postgres server for the caller alone. Flushing matters only to a benchmark, so it is off by default. */
-export async function startPostgres({ fsync = false } = {}): Promise<Daemon> {
+export async function startPostgres({ fsync = false, folder = tempFolder('postgres') } = {}): Promise<Daemon> {
   const initdb = await needProgram('initdb', 'postgresql', findPostgres);
-  const folder = tempFolder('postgres');
-  if (isRoot) chownSync(folder, nobody.uid, nobody.gid);
-  const options = { cwd: folder, env: { LC_ALL: 'C' }, ...(isRoot && nobody) };
+  if (postgresUser) chownSync(folder, postgresUser.uid, postgresUser.gid);
+  const options = { cwd: '/', env: { LC_ALL: 'C' }, ...postgresUser };
   await run(initdb, ['-D', folder, '--username=berth', '--auth=trust', '--encoding=UTF8', '--no-sync'], options);
   const port = await freePort();
   const settings = { port, fsync, listen_addresses: '127.0.0.1', unix_socket_directories: '', max_connections: 300 };
