@@ -1,4 +1,4 @@
-#!/berth/toolkit/bin/node
+#!/usr/bin/env node
 // A stand-in for Codex, for the capacity row alone. It calls no model and runs nothing. A turn's text is
 // "START COUNT GAP", and it then sends that many deltas, each holding the time at which it was sent.
 const say = (message) => console.log(JSON.stringify(message));

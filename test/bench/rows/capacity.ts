@@ -5,10 +5,12 @@ import { Redis } from 'ioredis';
 import { expect, test } from 'vitest';
 import { type Berth, eventually, makeRepo, need, query, runTask, script, startBerth } from '../../support/index.ts';
 import { now } from '../../support/model/start-model.ts';
-import { untilQuiet } from '../conditions.ts';
+import { sandbox, scale, untilQuiet } from '../conditions.ts';
 import { openStream } from '../read-stream.ts';
 import { median, percentile, report } from '../report.ts';
 
+/** Tasks start two at a time, so the counts are even. */
+const [lightTasks, realTasks] = [100, 25].map((pairs) => 2 * Math.ceil(pairs * scale));
 const slowly = { deadlineMs: 600_000 };
 
 /** With the children that it has waited for, such as git. A tick is 10 ms. */
@@ -42,7 +44,7 @@ async function readCounters({ databaseUrl, worker, api }: Berth) {
 /** Starts tasks two at a time, each with a reader, and gives a way to measure them. */
 async function hold(count: number, prompt: string, env = {}) {
   const settings = { BERTH_WORKER_SLOTS: String(count), BERTH_IDLE_SECONDS: '3600', ...env };
-  const [berth, repo] = [await startBerth({ form: 'split', sandbox: 'bubblewrap', env: settings }), await makeRepo()];
+  const [berth, repo] = [await startBerth({ form: 'split', sandbox, env: settings }), await makeRepo()];
   const [ids, delays, table] = [[], [], []];
   const rested = new Set();
   async function measure(name: string, job: () => Promise<unknown>): Promise<void> {
@@ -99,9 +101,9 @@ async function hold(count: number, prompt: string, env = {}) {
   return { berth, ids, delays, measure, untilRest, print };
 }
 
-test('200 tasks, with a light stand-in for Codex', async () => {
+test('many tasks, with a light stand-in for Codex', async () => {
   const BERTH_CODEX_BIN = join(import.meta.dirname, '../peers/light-codex.js');
-  const { berth, ids, delays, measure, untilRest, print } = await hold(200, '0 0 0', { BERTH_CODEX_BIN });
+  const { berth, ids, delays, measure, untilRest, print } = await hold(lightTasks, '0 0 0', { BERTH_CODEX_BIN });
   for (const perSecond of [5, 10]) {
     const [startAt, gapMs, seconds] = [Date.now() + 15_000, 1000 / perSecond, 30];
     // The turns outlast the measure, so that it holds no checkpoint.
@@ -114,11 +116,11 @@ test('200 tasks, with a light stand-in for Codex', async () => {
     await eventually(() => expect(delays).toHaveLength(ids.length * count));
     await untilQuiet();
   }
-  print('One worker and one API process with 200 tasks, and a stand-in for Codex');
+  print(`One worker and one API process with ${lightTasks} tasks, and a stand-in for Codex`);
 });
 
-test('50 tasks, with the real Codex', async () => {
-  const { berth, ids, delays, measure, untilRest, print } = await hold(50, 'Hello');
+test('fewer tasks, with the real Codex', async () => {
+  const { berth, ids, delays, measure, untilRest, print } = await hold(realTasks, 'Hello');
   // The mix of the scripted hour: some 80 words, and then a command.
   const steps = [1, 2, 3, 4, 5].map((step) => ({
     deltas: Array(80).fill('<now> '),
@@ -130,5 +132,5 @@ test('50 tasks, with the real Codex', async () => {
     await untilRest();
   });
   await eventually(() => expect(delays).toHaveLength(ids.length * 400));
-  print('One worker and one API process with 50 tasks, and the real Codex');
+  print(`One worker and one API process with ${realTasks} tasks, and the real Codex`);
 });
