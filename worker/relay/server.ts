@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statfsSync } from 'node:fs';
 import {
   createServer,
   type Http2Server,
@@ -11,7 +11,7 @@ import { text } from 'node:stream/consumers';
 import { eraseSecrets } from './erase-secrets.ts';
 import { joinPort, sendStat } from './look-inside.ts';
 import { nowInTicks, stopCommands } from './processes.ts';
-import { type RelayOptions, relayVersion, windowBytes } from './protocol.ts';
+import { type RelayOptions, relayVersion, sandboxFolders, windowBytes } from './protocol.ts';
 import { runScript } from './run-script.ts';
 import type { Spool } from './spool.ts';
 import type { Tunnels } from './tunnels.ts';
@@ -118,6 +118,12 @@ export function createRelayServer({ options, codex, spool, tunnels, appServer }:
     '/script': (stream, headers) => {
       const argv = JSON.parse(decodeURIComponent(String(headers.argv)));
       runScript(stream, argv, codex, headers['as-root'] ? options.machine?.root : undefined);
+    },
+    '/free-space': (stream) => {
+      const systems = ['/', sandboxFolders.workspace, sandboxFolders.state].flatMap((folder) =>
+        existsSync(folder) ? statfsSync(folder) : [],
+      );
+      reply(stream, 200, { bytes: systems.map(({ bavail, bsize }) => bavail * bsize).join(' ') });
     },
     '/stat': (stream, headers) => sendStat(stream, decodeURIComponent(String(headers.file))),
     '/port': (stream, headers) => joinPort(stream, Number(headers.port)),

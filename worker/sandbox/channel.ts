@@ -9,6 +9,7 @@ import { unescape as decode } from 'node:querystring';
 import { addAbortSignal, type Duplex, Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { asRecord, asText, parseUntrustedJson, upTo } from '../../services/contract/index.ts';
+import { flowAtOnce } from '../relay/flow-at-once.ts';
 import { LineSplitter } from '../relay/line-splitter.ts';
 import { type EraseRequest, maxLineBytes, relayVersion, windowBytes } from '../relay/protocol.ts';
 import { SandboxGoneError } from './driver.ts';
@@ -45,7 +46,10 @@ export interface ScriptOptions {
 }
 
 const answerTimeoutMs = 30_000;
-const acknowledgeGapMs = 500;
+/** A quiet stream's lines are acknowledged this late, since an acknowledgement costs as much as several lines. */
+const acknowledgeAfterMs = 5000;
+/** This much is acknowledged without that wait, so that the spool stays within its reserve. */
+const acknowledgeAfterBytes = 128 * 1024;
 const pingIntervalMs = 20_000;
 const scriptTimeoutMs = 20 * 60_000;
 const maxStatBytes = 16 * 1024 * 1024;
@@ -65,7 +69,8 @@ export class Channel {
   readonly #session: ClientHttp2Session;
   readonly #closed = new AbortController();
   #committed = 0;
-  #acknowledging = false;
+  #unacknowledgedBytes = 0;
+  #acknowledging: NodeJS.Timeout | undefined;
 
   /** Call `greet` before any other method, or use `Channel.open`, which does both. */
   constructor(duplex: Duplex) {
@@ -73,7 +78,7 @@ export class Channel {
     // Node's HTTP/2 stops reading while it writes, so two ends that both write would deadlock. This end therefore
     // always reads into a buffer, which flow control keeps within the session's window.
     this.#session = connect('http://relay', {
-      createConnection: () => inBuffers(duplex, sessionWindowBytes),
+      createConnection: () => flowAtOnce(inBuffers(flowAtOnce(duplex), sessionWindowBytes)),
       settings: { initialWindowSize: windowBytes, enablePush: false },
       maxSessionMemory: 64,
     });
@@ -135,6 +140,7 @@ export class Channel {
     const splitter = new LineSplitter(maxLineBytes + prefixBytes);
     let position = after;
     for await (const chunk of this.#read(stream)) {
+      this.#unacknowledgedBytes += chunk.length;
       const lines = splitter.push(chunk).map((line): RelayLine => {
         const prefix = `${++position} `;
         const whole = Buffer.isBuffer(line) ? line.toString() : '';
@@ -151,13 +157,15 @@ export class Channel {
    */
   acknowledge(through: number): void {
     this.#committed = through;
-    if (this.#acknowledging) return;
-    this.#acknowledging = true;
-    this.#call('/acknowledge', { through }).catch(() => {});
-    setTimeout(() => {
-      this.#acknowledging = false;
-      if (this.#committed > through) this.acknowledge(this.#committed);
-    }, acknowledgeGapMs).unref();
+    if (this.#unacknowledgedBytes >= acknowledgeAfterBytes) this.#sendAcknowledgement();
+    else this.#acknowledging ??= setTimeout(() => this.#sendAcknowledgement(), acknowledgeAfterMs).unref();
+  }
+
+  #sendAcknowledgement(): void {
+    clearTimeout(this.#acknowledging);
+    this.#acknowledging = undefined;
+    this.#unacknowledgedBytes = 0;
+    this.#call('/acknowledge', { through: this.#committed }).catch(() => {});
   }
 
   /**
@@ -197,6 +205,15 @@ export class Channel {
     const stream = this.#request('/stat', { file: encodeURIComponent(path) }).end();
     stream.setTimeout(answerTimeoutMs, () => stream.destroy());
     return await this.#readJson(stream);
+  }
+
+  /** The bytes that are free under the root, the workspace and Berth's state. A relay that cannot say gives none. */
+  async freeSpace(): Promise<number[]> {
+    return (
+      asText((await this.#call('/free-space')).bytes)
+        .match(/\d+/g)
+        ?.map(Number) ?? []
+    );
   }
 
   /** Has the relay erase secrets from the sandbox's files. Returns its report of where it found them. */
