@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, hkdfSync, randomBytes, randomUUID } from 'node:crypto';
+import { createCipheriv, createDecipheriv, hkdfSync, randomFillSync, randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import { type Commit, LocalBus, type WakeUp, type Watcher } from './bus.ts';
@@ -30,6 +30,8 @@ export class RedisBus extends LocalBus {
   readonly #log: Logger;
   readonly #publisher: Redis;
   readonly #subscriber: Redis;
+  readonly #iv = Buffer.alloc(ivBytes);
+  #sentCount = 0;
   #isSubscribed = false;
   #hasReported = false;
   #listTimer: NodeJS.Timeout | undefined;
@@ -111,20 +113,30 @@ export class RedisBus extends LocalBus {
     for (const watcher of this.watchers.get(taskId) ?? []) watcher();
   }
 
+  /** 80 random bits and a count repeat no sooner than random bytes for each message would, and cost less. */
+  #nextIv(): Buffer {
+    const count = this.#sentCount++ % 2 ** 16;
+    if (count === 0) randomFillSync(this.#iv);
+    this.#iv.writeUInt16BE(count);
+    return this.#iv;
+  }
+
   /** A message is a line of JSON and then the batch's bytes, encrypted together. */
   #send(message: WakeUp | Commit): void {
     if (this.#publisher.status !== 'ready') return;
-    const batch = message.kind === 'events' ? message.batch : undefined;
-    const header = `${JSON.stringify({ ...message, batch: batch && { after: batch.after }, from: this.#self })}\n`;
-    const iv = randomBytes(ivBytes);
+    const { kind, taskId, seq, batch } = message as Partial<Commit>;
+    const fields = { kind, taskId, seq, batch: batch && { after: batch.after }, from: this.#self };
+    const header = `${JSON.stringify(fields)}\n`;
+    const iv = this.#nextIv();
     const cipher = createCipheriv('aes-256-gcm', this.#key, iv);
-    const body = [cipher.update(header), ...(batch ? [cipher.update(batch.bytes)] : []), cipher.final()];
+    const body = cipher.update(batch ? Buffer.concat([Buffer.from(header), batch.bytes]) : header);
+    cipher.final();
     // The messages of tasks that committed together go out in one write.
     const { stream } = this.#publisher;
     stream.cork();
     process.nextTick(() => stream.uncork());
     const channel = this.#prefix + (message.kind === 'events' ? message.taskId : message.kind);
-    this.#publisher.publish(channel, Buffer.concat([iv, ...body, cipher.getAuthTag()])).catch(this.#report);
+    this.#publisher.publish(channel, Buffer.concat([iv, body, cipher.getAuthTag()])).catch(this.#report);
   }
 
   #receive(sealed: Buffer): void {
@@ -139,9 +151,9 @@ export class RedisBus extends LocalBus {
       return;
     }
     const bodyAt = opened.indexOf('\n') + 1;
-    const { from, batch, ...message } = JSON.parse(opened.toString('utf8', 0, bodyAt));
+    const { kind, taskId, seq, batch, from } = JSON.parse(opened.toString('utf8', 0, bodyAt));
     if (from !== this.#self)
-      super.publish({ ...message, batch: batch && { ...batch, bytes: opened.subarray(bodyAt) } });
+      super.publish({ kind, taskId, seq, batch: batch && { after: batch.after, bytes: opened.subarray(bodyAt) } });
   }
 }
 

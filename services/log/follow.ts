@@ -13,6 +13,8 @@ export interface Sink {
   gone: AbortSignal;
   /** Calls `read` once there is room, and resolves once its bytes have been taken. */
   send(read: () => Promise<Buffer | null>): Promise<void>;
+  /** Takes the bytes if it can without waiting, and says whether it did. */
+  sendNow(bytes: Buffer): boolean;
 }
 
 export interface FeedListener {
@@ -41,6 +43,8 @@ class Feed {
   delivered: Frames[] = [];
   stopListening = (): void => {};
   readonly #changed = new Condition();
+  /** The watchers that wait at the head. Each is offered the next batch, or nothing if it must look for itself. */
+  readonly #caughtUp = new Set<(batch?: Frames) => void>();
   readonly #reads = new Map<number, Promise<Frames | null>>();
   readonly #readPage: (cursor: Cursor, head: number) => Promise<Frames>;
   readonly #listener: FeedListener;
@@ -56,13 +60,18 @@ class Feed {
   advance({ seq, batch }: Pick<Commit, 'seq' | 'batch'>): void {
     this.#liveAfter ??= seq;
     if (seq <= this.head) return;
-    if (batch) this.delivered = [...this.delivered.slice(1 - mostDelivered), { ...batch, through: seq }];
+    const frames = batch && { after: batch.after, through: seq, bytes: batch.bytes };
+    if (frames && this.delivered.push(frames) > mostDelivered) this.delivered.shift();
+    const next = frames?.after === this.head ? frames : undefined;
     this.head = seq;
+    if (next && this.#caughtUp.size > 0) this.#noteSending(next);
+    for (const offer of this.#caughtUp) offer(next);
     this.#changed.notify();
   }
 
   end(): void {
     this.ended = true;
+    for (const offer of this.#caughtUp) offer();
     this.#changed.notify();
   }
 
@@ -82,13 +91,32 @@ class Feed {
     while (!sink.gone.aborted && !this.ended) {
       const before = cursor;
       if (cursor >= this.head) {
-        await this.#changed.wait(Infinity, sink.gone);
+        cursor = await this.#forward(sink, cursor, heading);
         continue;
       }
       await sink.send(nextPage);
       // The read failed. While the database is away, the stream stays open and waits for it.
       if (cursor === before && !this.ended) await this.#changed.wait(readRetryMs, sink.gone);
     }
+  }
+
+  /** Sends each batch as it is delivered, until one is missing or the sink has no room. Resolves with the cursor. */
+  #forward(sink: Sink, after: number, heading?: Buffer): Promise<number> {
+    let cursor = after;
+    return new Promise((resolve) => {
+      const stop = (): void => {
+        this.#caughtUp.delete(offer);
+        sink.gone.removeEventListener('abort', stop);
+        resolve(cursor);
+      };
+      const offer = (batch?: Frames): void => {
+        if (batch?.after === cursor && sink.sendNow(heading ? Buffer.concat([heading, batch.bytes]) : batch.bytes))
+          cursor = batch.through;
+        else stop();
+      };
+      sink.gone.addEventListener('abort', stop);
+      this.#caughtUp.add(offer);
+    });
   }
 
   /** Watchers at the same cursor share one read and its bytes. Null means that the read failed. */
@@ -105,9 +133,13 @@ class Feed {
     if (!page) return null;
     // The head promised more, so the task has been deleted, or the database restored from a backup.
     if (page.through === after) this.end();
-    else if (after >= (this.#liveAfter ?? 0)) this.#listener.onLive(page);
-    this.#liveAfter = Math.max(this.#liveAfter ?? 0, page.through);
+    else this.#noteSending(page);
     return page;
+  }
+
+  #noteSending(page: Frames): void {
+    if (page.after >= (this.#liveAfter ?? 0)) this.#listener.onLive(page);
+    this.#liveAfter = Math.max(this.#liveAfter ?? 0, page.through);
   }
 }
 

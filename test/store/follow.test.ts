@@ -66,7 +66,13 @@ describe.skipIf(!has('postgres', 'redis'))('through Redis', () => {
     const send = async (read) => {
       seen += await read();
     };
-    void feeds.watch(id).follow({ gone: new AbortController().signal, send }, 0);
+    // This sink takes only its first batch at once, and must get the others in their turn.
+    let offers = 0;
+    const sendNow = (bytes) => {
+      if (offers++ === 0) seen += bytes;
+      return offers === 1;
+    };
+    void feeds.watch(id).follow({ gone: new AbortController().signal, send, sendNow }, 0);
     await eventually(() => seen.includes('id: 2\n'));
     const commit = async (step) => {
       const { row, batch } = await writeStep(sql, lease, step, () => change([{ method: 'thing', params: step }]));
@@ -79,11 +85,13 @@ describe.skipIf(!has('postgres', 'redis'))('through Redis', () => {
       await tx`lock table shared_logs`;
       writer.publish(await commit(0));
       await eventually(() => seen.includes('id: 3\n'));
+      writer.publish(await commit(1));
+      await eventually(() => seen.includes('id: 4\n'));
     });
-    const [late, next] = [await commit(1), await commit(2)];
+    const [late, next] = [await commit(2), await commit(3)];
     for (const message of [next, late, next]) writer.publish(message);
-    await commit(3);
-    await eventually(() => seen.includes('id: 6\n'));
+    await commit(4);
+    await eventually(() => seen.includes('id: 7\n'));
     expect([seen, failures]).toEqual([String((await readPage(sql, id, 0)).bytes), []]);
   });
 });

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rootCertificates } from 'node:tls';
+import { flowAtOnce } from './flow-at-once.ts';
 import { LineSplitter } from './line-splitter.ts';
 import { keepErrors } from './processes.ts';
 import {
@@ -46,7 +47,7 @@ export function startAppServer(binary: string, config: string, spool: Spool): Ch
   });
   const notify = (notice: Notice): void => spool.append(lineKinds.notice, [Buffer.from(JSON.stringify(notice))]);
   const splitter = new LineSplitter(maxLineBytes);
-  child.stdout.on('data', (chunk: Buffer) => {
+  flowAtOnce(child.stdout).on('data', (chunk: Buffer) => {
     const lines: Buffer[] = [];
     for (const line of splitter.push(chunk)) {
       if (Buffer.isBuffer(line)) {
@@ -58,8 +59,14 @@ export function startAppServer(binary: string, config: string, spool: Spool): Ch
     }
     if (lines.length > 0) spool.append(lineKinds.appServer, lines);
   });
-  spool.on('change', () => (spool.blocked ? child.stdout.pause() : child.stdout.resume()));
-  setInterval(() => spool.blocked && spool.flush(), fullDiskRetryMs);
+  let retries: NodeJS.Timeout | undefined;
+  spool.on('change', () => {
+    if (spool.blocked === Boolean(retries)) return;
+    clearInterval(retries);
+    retries = spool.blocked ? setInterval(() => spool.flush(), fullDiskRetryMs) : undefined;
+    if (retries) child.stdout.pause();
+    else child.stdout.resume();
+  });
 
   const stderr = keepErrors(child);
   // The exit notice below tells the worker of a write that failed.

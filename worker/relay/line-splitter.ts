@@ -20,15 +20,20 @@ export class LineSplitter {
     const lines: (Buffer | LongLine)[] = [];
     let start = 0;
     for (let end = chunk.indexOf(newline); end >= 0; end = chunk.indexOf(newline, start)) {
-      this.#add(chunk.subarray(start, end));
-      const line = Buffer.concat(this.#parts);
-      lines.push(this.#bytes > this.#maxBytes ? { bytes: this.#bytes, head: line.toString() } : line);
-      this.#parts = [];
-      this.#bytes = 0;
+      const part = chunk.subarray(start, end);
+      lines.push(this.#bytes === 0 && end - start <= this.#maxBytes ? part : this.#finish(part));
       start = end + 1;
     }
-    this.#add(chunk.subarray(start));
+    if (start < chunk.length) this.#add(chunk.subarray(start));
     return lines;
+  }
+
+  #finish(lastPart: Buffer): Buffer | LongLine {
+    this.#add(lastPart);
+    const [line, bytes] = [Buffer.concat(this.#parts), this.#bytes];
+    this.#parts = [];
+    this.#bytes = 0;
+    return bytes > this.#maxBytes ? { bytes, head: line.toString() } : line;
   }
 
   #add(part: Buffer): void {

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
 
 const readBytes = 256 * 1024;
+const newline = 0x0a;
 const nothing = Buffer.alloc(0);
 
 /**
@@ -39,7 +40,12 @@ export class Spool extends EventEmitter<{ change: [] }> {
 
   append(kind: string, lines: Buffer[]): void {
     for (const line of lines) {
-      this.#waiting.push(Buffer.concat([Buffer.from(`${++this.#count} ${kind} `), line, Buffer.from('\n')]));
+      const prefix = `${++this.#count} ${kind} `;
+      const numbered = Buffer.allocUnsafe(prefix.length + line.length + 1);
+      numbered.write(prefix);
+      numbered.set(line, prefix.length);
+      numbered[numbered.length - 1] = newline;
+      this.#waiting.push(numbered);
     }
     this.flush();
   }
@@ -47,7 +53,8 @@ export class Spool extends EventEmitter<{ change: [] }> {
   /** Writes as many waiting lines as fit. */
   flush(): void {
     let written = 0;
-    const [start, bytes] = [this.#end, Buffer.concat(this.#waiting)];
+    const start = this.#end;
+    const bytes = (this.#waiting.length === 1 && this.#waiting[0]) || Buffer.concat(this.#waiting);
     try {
       written = writeSync(this.#fd, bytes, 0, undefined, start - this.#fileStart);
     } catch {
@@ -61,7 +68,7 @@ export class Spool extends EventEmitter<{ change: [] }> {
       whole++;
     }
     this.#waiting.splice(0, whole);
-    this.#newest = bytes.subarray(0, this.#end - start);
+    this.#newest = this.blocked ? nothing : bytes;
     this.emit('change');
     this.#newest = nothing;
   }

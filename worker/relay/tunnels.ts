@@ -1,5 +1,7 @@
 import type { ServerHttp2Stream } from 'node:http2';
 import { createServer, type Socket } from 'node:net';
+import { flowAtOnce } from './flow-at-once.ts';
+import { writeNow } from './write-now.ts';
 
 /**
  * Joins each connection to the gateway's port with a stream that the worker has offered. Only the worker can open
@@ -36,7 +38,10 @@ export class Tunnels {
     this.#sockets.delete(socket);
     this.#offers.delete(stream);
     stream.respond();
-    socket.pipe(stream).pipe(socket);
+    socket.on('drain', () => stream.resume()).pipe(stream);
+    flowAtOnce(stream)
+      .on('data', (bytes: Buffer) => writeNow(socket, bytes) || stream.pause())
+      .on('end', () => socket.end());
     socket.on('close', () => stream.destroy());
     stream.on('close', () => socket.destroySoon());
   }

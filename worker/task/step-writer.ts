@@ -1,9 +1,8 @@
-import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import type { Logger } from 'pino';
 import type { Bus } from '../../services/bus/bus.ts';
 import { Condition } from '../../services/bus/condition.ts';
-import { type BerthEvent, isDelta, type TaskEvent, type TaskState } from '../../services/contract/index.ts';
+import { asRecord, type BerthEvent, isDelta, type TaskEvent, type TaskState } from '../../services/contract/index.ts';
 import { type Appender, type Batch, newBatch } from '../../services/log/append.ts';
 import { type Database, isUnavailable } from '../../services/store/db/database.ts';
 import type { Command } from '../../services/store/leases/commands.ts';
@@ -15,6 +14,7 @@ import { type ParsedLine, readLine } from '../codex/read-line.ts';
 import { parseRunState, type RunState } from '../codex/run-state.ts';
 import { Step } from '../codex/step.ts';
 import type { Masker } from '../gateway/masker.ts';
+import { lineKinds } from '../relay/protocol.ts';
 
 export interface StepWriterDeps {
   sql: Database;
@@ -33,7 +33,9 @@ const leastDeltaRoom = 512 * 1024;
 /** A larger batch is only announced. Its watchers read it from Postgres, which keeps Redis's buffers small. */
 const mostPublishedCharacters = 64 * 1024;
 
-function isPlainDelta({ message: { id, method } }: ParsedLine): boolean {
+/** The agent can write lines too, and one that only has a delta's method could change any part of the state. */
+function isPlainDelta({ kind, message: { id, method, params } }: ParsedLine): boolean {
+  if (kind !== lineKinds.appServer || asRecord(params).item !== undefined) return false;
   return id === undefined && typeof method === 'string' && isDelta({ method, params: null });
 }
 
@@ -42,6 +44,15 @@ function runStateOf(row: TaskRow): RunState {
   const state = parseRunState(row.run_state);
   if (state.session) state.session.position = row.relay_position;
   return state;
+}
+
+/** In Node 20, each object that spread syntax makes and then adds to gets a shape of its own, which slows its readers. */
+function copyWith<T extends object, More extends object>(object: T, more: More): T & More {
+  return Object.assign({}, object, more);
+}
+
+function storedFormOf(state: RunState): string {
+  return JSON.stringify({ ...state, session: state.session && { ...state.session, position: undefined } });
 }
 
 /**
@@ -59,7 +70,8 @@ export class StepWriter {
   /** The highest outbox number that the current sandbox's relay has taken. */
   delivered = 0;
   readonly #deps: StepWriterDeps;
-  readonly #oneAtATime = pLimit(1);
+  /** Ends, and never fails, once every write asked for so far has ended. */
+  #lastWrite = Promise.resolve();
   /** The notes that no step has taken yet. */
   #notes: BerthEvent[] | null = null;
   /** The deltas that this writer has committed and that no item holds yet, so that it need not read them back. */
@@ -110,8 +122,8 @@ export class StepWriter {
   }
 
   /** Resolves once every write asked for so far has ended. */
-  async settled(): Promise<void> {
-    await this.#oneAtATime(() => {});
+  settled(): Promise<void> {
+    return this.#lastWrite;
   }
 
   /** Runs a job again for as long as it fails because the database or the bucket is away. */
@@ -135,7 +147,14 @@ export class StepWriter {
   #inTurn(write: (notes: BerthEvent[]) => Promise<void>): Promise<void> {
     const notes = this.#notes ?? [];
     this.#notes = null;
-    return this.#oneAtATime(() => this.retryWhileUnavailable(() => write(notes)));
+    const job = (): Promise<void> => write(notes);
+    // Nearly every write works the first time, and so is spared the cost of setting up retries.
+    const retry = (error: unknown): Promise<void> =>
+      isUnavailable(error) ? this.retryWhileUnavailable(job) : Promise.reject(error);
+    const { signal } = this.#deps;
+    const written = this.#lastWrite.then(() => (signal.aborted ? Promise.reject(signal.reason) : job().catch(retry)));
+    this.#lastWrite = written.catch(() => {});
+    return written;
   }
 
   #begin(row: TaskRow, commands: Command[]): Step {
@@ -146,33 +165,36 @@ export class StepWriter {
     return step;
   }
 
-  /** Masks the secrets in a step's events, and returns its state as it is stored. */
-  #finish({ events, state }: Step): Pick<StepChange, 'runState' | 'relayPosition'> {
-    const held = (state.session && state.held) || {};
+  /** Masks the secrets in a step's events, and notes in its state what is held back. */
+  #mask({ events, state }: Step): void {
+    const held = { ...(state.session && state.held) };
     this.#deps.masker.maskEvents(events, held);
-    const session = state.session && { ...state.session, position: undefined };
-    const runState = JSON.stringify({ ...state, session, held: Object.keys(held).length > 0 ? held : undefined });
-    return { runState, relayPosition: state.session?.position ?? 0 };
+    state.held = Object.keys(held).length > 0 ? held : undefined;
   }
 
   /** Returns false if the lines need a full step after all: the deltas must be folded, or the fence has moved. */
   async #writeDeltas(read: (step: Step) => void): Promise<boolean> {
-    const { row } = this;
-    if (row.claims_without_progress > 0) return false;
-    const step = this.#begin(row, []);
+    const { row, state } = this;
+    if (row.claims_without_progress > 0 || !state.session) return false;
+    // Deltas change only the position, the open items and the held text. So a shallow copy of the state is enough, and
+    // it is written out only if one of the last two has changed.
+    const copy = copyWith(state, { session: copyWith(state.session, {}) });
+    const step = new Step(copy, copyWith(this.task, turnSettingsOf(row)), []);
     read(step);
     if (!step.events.every(isDelta) || (step.events.length > 0 && this.#deltaRoom <= 0)) return false;
-    const { runState, relayPosition } = this.#finish(step);
-    const progress = { relayPosition, runState: runState === row.run_state ? undefined : runState };
+    this.#mask(step);
+    const isSame = copy.session.openItems === state.session.openItems && !copy.held && !state.held;
+    const [runState, relayPosition] = [isSame ? row.run_state : storedFormOf(copy), copy.session.position];
+    const progress = { relayPosition, runState: runState === row.run_state ? undefined : (runState ?? undefined) };
     const batch = newBatch(row, step.events, new Date(performance.now() + this.#clockOffsetMs), progress);
     if (!(await this.#deps.appender.append(batch))) return false;
     const seq = row.seq + batch.events.length;
     this.#publish(seq, batch);
     for (const event of batch.events) this.#unfolded.push(event);
     this.#deltaRoom -= batch.frames.length;
-    this.row = { ...row, seq, step: row.step + 1, run_state: runState, relay_position: relayPosition };
+    this.row = copyWith(row, { seq, step: row.step + 1, run_state: runState, relay_position: relayPosition });
     this.state = step.state;
-    this.task = { ...this.task, seq };
+    this.task = copyWith(this.task, { seq });
     return true;
   }
 
@@ -185,7 +207,8 @@ export class StepWriter {
       action(step);
       moveOn(step);
       const { events, updates, sandbox, stopsSandbox, checkpoint, layer, progress } = step;
-      const stored = this.#finish(step);
+      this.#mask(step);
+      const stored = { runState: storedFormOf(step.state), relayPosition: step.state.session?.position ?? 0 };
       const isSame = stored.runState === row.run_state && stored.relayPosition === row.relay_position;
       const isIdle = isSame && events.length + updates.done.length === 0 && !layer;
       if (isIdle && !(progress && row.claims_without_progress > 0)) return null;

@@ -11,6 +11,7 @@ export interface StreamTiming {
 
 /** The drain deadline is for one slice, so a slow connection can still take a large event. */
 const sliceBytes = 64 * 1024;
+const mostUnwaitedBytes = 8 * 1024;
 const heartbeat = Buffer.from(': heartbeat\n\n');
 
 /**
@@ -51,6 +52,16 @@ export class SseWriter {
       const bytes = this.gone.aborted ? null : await read();
       if (bytes) await this.#write(bytes);
     });
+  }
+
+  /** Writes at once if no loop has or awaits a turn, and the bytes leave the response with room. */
+  sendNow(bytes: Buffer): boolean {
+    const response = this.#response;
+    const isTaken = this.#oneAtATime.activeCount + this.#oneAtATime.pendingCount > 0;
+    if (isTaken || this.gone.aborted || response.writableLength + bytes.length > mostUnwaitedBytes) return false;
+    response.write(bytes);
+    this.#heartbeats.refresh();
+    return true;
   }
 
   async end(): Promise<void> {
