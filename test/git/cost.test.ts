@@ -41,6 +41,30 @@ describe.skipIf(!has('postgres'))('a checkpoint', () => {
     await expectGits('rm .gitattributes', 3);
   });
 
+  test('leaves out a clone that has taken the place of new files', async () => {
+    const task = await startTask(await makeRepo());
+    await task.turn('mkdir -p deep/clone; touch deep/clone/old deep/new');
+    await task.turn(`rm -r deep/clone; git clone -q ${await makeRepo({ 'src/theirs': 'a\n' })} deep/clone`);
+    expect(await task.paths()).toEqual(['deep/new']);
+    task.sleep();
+    expect(await task.ask('cat deep/clone/src/theirs')).toBe('a');
+  });
+
+  test("splits a large index of its own, never the agent's, and goes on after its objects are packed", async () => {
+    const long = `${'d'.repeat(250)}/`.repeat(3);
+    const files = Array.from({ length: 1400 }, (_, index) => [`${long}${index}`, '']);
+    const task = await startTask(await makeRepo({ ...Object.fromEntries(files), a: 'a\n' }));
+    const own = '../berth/state/own.git';
+    await task.turn('echo b >>a; touch b');
+    expect(await task.ask(`find ${own} .git -name 'sharedindex.*'`)).toMatch(/^[^\n]*own\.git[^\n]*$/);
+    await task.packLooseObjects();
+    expect(await task.ask(`find ${own}/objects -path '*/objects/??/*' -type f`)).toBe('');
+    await task.turn('rm b; git init -q nested; touch nested/c');
+    expect(await task.paths()).toEqual(['a', 'nested/c']);
+    await task.turn('rm -rf .git; touch d');
+    expect(await task.paths()).toEqual(['a', 'd', 'nested/c']);
+  });
+
   test('reads a large file again only once it, or what converts it, has changed', async () => {
     const task = await startTask(await makeRepo());
     const log = join(tempFolder('reads'), 'log');

@@ -23,7 +23,7 @@ import { pushCheckpoint } from '../../worker/git/host/push/push.ts';
 import { listTaskCommits, storeCommitPatch } from '../../worker/git/host/read-commits.ts';
 import { updateCheckpoint } from '../../worker/git/host/update.ts';
 import { makeCheckout, planCheckout } from '../../worker/git/sandbox/check-out.ts';
-import { recordBaseline } from '../../worker/git/sandbox/snapshot.ts';
+import { packLooseObjects, recordBaseline } from '../../worker/git/sandbox/snapshot.ts';
 import { Workspace } from '../../worker/git/workspace.ts';
 import { openStore } from '../store/databases.ts';
 import { run, tempFolder } from '../support/index.ts';
@@ -124,6 +124,10 @@ export class DrivenTask {
     this.warnings = warnings;
     await this.#commit({ id, blobs, changes: manifest.changes, manifest: JSON.stringify(manifest) });
     return manifest.changes;
+  }
+
+  packLooseObjects() {
+    return packLooseObjects(this.#channel, signal);
   }
 
   async rotateKey() {

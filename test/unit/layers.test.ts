@@ -243,8 +243,12 @@ test('frames are read whole however they arrive, and a short or oversized one is
 
 test("a line of layers that has grown wasteful starts again from the setup's", () => {
   const setup = { id: 'setup', checkpointId: null, bytes: 1e9, usedBytes: 1e9 };
-  const own = (count, bytes) =>
-    Array.from({ length: count }, (_, id) => ({ id, checkpointId: 'c', bytes, usedBytes: 1e9 }));
+  const own = (count, bytes, usedBytes = 1e9) =>
+    Array.from({ length: count }, (_, id) => ({ id, checkpointId: 'c', bytes, usedBytes }));
+  expect(chooseParent([setup, ...own(15, 1000, 1e6)])).toBe(14);
+  expect(chooseParent([setup, ...own(16, 1000, 1e6)])).toBe('setup');
+  expect(chooseParent([setup, ...own(49, 1000, 50 * 2 ** 20)])).toBe(48);
+  expect(chooseParent([setup, ...own(50, 1000, 50 * 2 ** 20)])).toBe('setup');
   expect(chooseParent([setup, ...own(199, 1000)])).toBe(198);
   expect(chooseParent([setup, ...own(200, 1000)])).toBe('setup');
   expect(chooseParent([setup, ...own(2, 1e9)])).toBe(1);

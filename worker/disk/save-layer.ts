@@ -3,6 +3,7 @@ import { type Layer, type NewLayer, readLayers } from '../../services/store/chec
 import type { Database } from '../../services/store/db/database.ts';
 import type { DiskState, DueLayer } from '../codex/run-state.ts';
 import type { Step } from '../codex/step.ts';
+import { packLooseObjects } from '../git/sandbox/snapshot.ts';
 import type { Channel } from '../sandbox/channel.ts';
 import type { Summary } from './layer-format.ts';
 import { SandboxDisk } from './sandbox-disk.ts';
@@ -16,6 +17,9 @@ interface DiskContext {
 }
 
 const mostLayers = 200;
+const fewLayers = 16;
+/** Starting afresh reads the whole disk, so a chain may have a layer for each this many bytes of it. */
+const bytesForLayer = 1024 * 1024;
 const smallBytes = 32 * 1024 * 1024;
 
 export function diskLimitBytes({ taskEnvironment, settings }: DiskContext): number {
@@ -30,7 +34,9 @@ export function diskLimitBytes({ taskEnvironment, settings }: DiskContext): numb
 export function chooseParent(chain: Layer[]): string | null {
   const own = chain.filter(({ checkpointId }) => checkpointId !== null);
   const bytes = own.reduce((sum, layer) => sum + layer.bytes, 0);
-  const isWasteful = own.length >= mostLayers || bytes > smallBytes + 2 * (own.at(-1)?.usedBytes ?? 0);
+  const usedBytes = own.at(-1)?.usedBytes ?? 0;
+  const longest = Math.min(Math.max(usedBytes / bytesForLayer, fewLayers), mostLayers);
+  const isWasteful = own.length >= longest || bytes > smallBytes + 2 * usedBytes;
   return (isWasteful ? chain.find(({ checkpointId }) => checkpointId === null) : chain.at(-1))?.id ?? null;
 }
 
@@ -43,6 +49,7 @@ export async function saveLayer(
 ): Promise<TaskLayer> {
   const limitBytes = diskLimitBytes(context);
   const parentId = chooseParent(layerId ? await readLayers(context.sql, layerId) : []);
+  if (layerId && parentId !== layerId) await packLooseObjects(channel, ended);
   const keep = [layerId ?? [], setupLayerId ?? []].flat();
   const disk = new SandboxDisk(context.sql, channel, ended);
   const saved = await disk.save({ from: parentId, to: due.id, keep }, { limitBytes });

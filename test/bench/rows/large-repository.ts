@@ -12,10 +12,11 @@ import {
   run,
   runTask,
   script,
+  startBerth,
   tempFolder,
 } from '../../support/index.ts';
 import { now } from '../../support/model/start-model.ts';
-import { forms, scale, startBothForms, untilQuiet } from '../conditions.ts';
+import { forms, sandbox, scale, untilQuiet } from '../conditions.ts';
 import { interleave } from '../interleave.ts';
 import { compare } from '../report.ts';
 import { serveRemote, startTasks, timed } from '../starts.ts';
@@ -69,7 +70,7 @@ function statusOf(repo: string): () => Promise<number> {
 test('a large repository', async () => {
   const repo = await makeLargeRepo();
   const remote = await serveRemote(repo);
-  const berth = await startBothForms({ BERTH_WARM: '1' });
+  const berth = await startBerth({ sandbox, env: { BERTH_WARM: '1' }, form: 'split' });
 
   const starts = await interleave(
     {
@@ -78,30 +79,28 @@ test('a large repository', async () => {
         return [await timed(() => git(folder, 'clone', '--quiet', repo, '.')).finally(() => removeFolder(folder))];
       },
       fetch: async () => [await remote.bareFetch()],
-      postgres: () => startTasks(berth.postgres, remote),
-      embedded: () => startTasks(berth.embedded, remote),
+      berth: () => startTasks(berth, remote),
     },
     { warmUps: 1, rounds: scale > 1 ? 2 : 3 },
   );
   compare({
     title: `Start with a spare, on ${size}`,
     baseline: { 'Local `git clone`': starts.clone.flat(), 'Bare `git fetch`': starts.fetch.flat() },
-    measures: { [forms.postgres]: starts.postgres.flat(), [forms.embedded]: starts.embedded.flat() },
+    measures: { [forms.postgres]: starts.berth.flat() },
     most: 0.15,
   });
 
   const diffs = await interleave(
     {
       status: statusOf(repo),
-      postgres: await editor(berth.postgres, remote.url),
-      embedded: await editor(berth.embedded, remote.url),
+      berth: await editor(berth, remote.url),
     },
     { warmUps: 1, rounds: 5 },
   );
   compare({
     title: `From a turn's last token to its diff, on ${size}`,
     baseline: { '`git status`': diffs.status },
-    measures: { [forms.postgres]: diffs.postgres, [forms.embedded]: diffs.embedded },
+    measures: { [forms.postgres]: diffs.berth },
     most: 2,
   });
 });

@@ -57,12 +57,14 @@ async function bareResumer(berth: Berth, id: string): Promise<() => Promise<numb
   const input = new Uint8Array(await (await berth.client.readFile(fork.id, 'copy.tar')).arrayBuffer());
   await run('tar', ['-xf', '-'], { cwd: saved, input });
   await berth.client.deleteTask(fork.id);
-  const thread = { ...tunedThread, threadId, excludeTurns: true, modelProvider: 'scripted', approvalPolicy: 'never' };
+  // Codex resumes a conversation only with a provider of the name that it began with.
+  const command = tunedCommand(model).map((word) => word.replace(/^(model_provider\S{2})scripted/, '$1berth'));
+  const thread = { ...tunedThread, threadId, excludeTurns: true, approvalPolicy: 'never' };
   return () => {
     const home = tempFolder('codex');
     cpSync(saved, home, { recursive: true });
     return untilModelRequest(model, async () => {
-      const codex = await launchBareCodex(tunedCommand(model), { ...tunedVariables(model), CODEX_HOME: home }, thread);
+      const codex = await launchBareCodex(command, { ...tunedVariables(model), CODEX_HOME: home }, thread);
       await codex.turn('Say that you are done');
       await codex.stop();
       expect(lastConversation(model).length).toBeGreaterThan(turns);

@@ -35,6 +35,13 @@ send_pack() {
     git -c pack.compression=-1 pack-objects --quiet --revs --thin --no-reuse-delta --delta-base-offset --stdout
 }
 
+# Larger objects stay as they are, since in a pack they would be stored a second time.
+pack_loose_objects() {
+  (cd "$own/objects" && find ./?? -type f -name '[0-9a-f]*' -size -128) | tr -d ./ |
+    git pack-objects --quiet --window=0 --non-empty "$own/objects/pack/pack" >/dev/null
+  git prune-packed --quiet
+}
+
 # Has git reach the origin through the gateway, which holds the credential. The remote keeps its real address, for the
 # tools that read it. Git runs the alias with the remote's name and address, and the gateway knows an address by its hash.
 # If someone gives the remote another address, git's own helper takes it.

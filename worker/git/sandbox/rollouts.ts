@@ -85,6 +85,7 @@ export async function restoreRollouts(
     parts.push(...hashes);
     files.set(path, parts);
   }
+  // Each turn adds a small chunk, and sending each by itself would cost more than its bytes do.
   for (const [path, hashes] of files)
-    await channel.run(writeRollout, [path], { input: readChunks(sql, hashes), signal });
+    await channel.run(writeRollout, [path], { input: cutPieces(readChunks(sql, hashes)), signal });
 }

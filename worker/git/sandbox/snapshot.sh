@@ -24,9 +24,11 @@ save_submodule() (
 # away, and the workspace searched for them, since a search costs as much as half a staging.
 save_files() {
   draft=$own/draft-index
-  rm -f "$draft"
+  [ ! -e "$draft" ] || rm -f "$draft"
+  # Git rewrites a whole index for any change. Once a large one is split, it rewrites only the small part with the changes.
+  split=$(find "$own/index" -size +2048 2>/dev/null) || true
   if { [ ! -f "$own/index" ] || ln "$own/index" "$draft"; } &&
-    warnings=$(GIT_INDEX_FILE=$draft git -c core.safecrlf=false add --all --ignore-errors 2>&1) && [ -z "$warnings" ]; then
+    warnings=$(GIT_INDEX_FILE=$draft git ${split:+-c core.splitIndex=true} -c core.safecrlf=false add --all --ignore-errors 2>&1) && [ -z "$warnings" ]; then
     # If git had nothing to write, the two are still one file, which `mv` refuses.
     mv -f "$draft" "$own/index" 2>/dev/null || [ ! -e "$draft" ] || cmp -s "$draft" "$own/index"
   else

@@ -62,6 +62,12 @@ export async function snapshotWorkspace(
   };
 }
 
+/** Each snapshot leaves several small files in Berth's repository, which every later layer and wake would pay for. */
+export async function packLooseObjects(channel: RepoChannel, signal: AbortSignal): Promise<void> {
+  // The disk must be saved whatever the agent has done to that repository.
+  await channel.run(checkoutScript, ['pack_loose_objects'], { signal }).catch(() => {});
+}
+
 /** Streams a thin pack of all that `objects` lead to, except what the `known` objects lead to. */
 export function streamPack(
   channel: RepoChannel,
