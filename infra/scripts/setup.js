@@ -20,13 +20,22 @@ function isInstalled() {
   });
 }
 
+/** @type {(folder: string) => string[]} */
+const filesIn = (folder) =>
+  readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+  );
+
+const sourceFiles = [
+  ...['services', 'worker', 'web', 'infra/scripts'].flatMap(filesIn).sort(),
+  'package.json',
+  'package-lock.json',
+];
+
 /** @returns {string} */
 function hashSources() {
-  const inFolders = ['services', 'worker', 'web', 'infra/scripts'].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
-  );
   const hash = createHash('sha256');
-  for (const path of [...inFolders.sort(), 'package.json', 'package-lock.json']) {
+  for (const path of sourceFiles) {
     if (statSync(join(root, path)).isFile()) hash.update(path).update(readFileSync(join(root, path)));
   }
   return hash.digest('hex');

@@ -6,7 +6,10 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { isWsl } from '../../worker/sandbox/wsl.ts';
 import { makeSocketFolder } from '../store/db/embedded/socket-folder.ts';
-import { StartError } from './settings.ts';
+import { StartError } from './start-error.ts';
+
+export const embeddedFolder = (dataDir: string): string => join(dataDir, 'database');
+export const movedFolder = (dataDir: string): string => join(dataDir, 'database-moved');
 
 export function otherDiskCure(): string {
   const where = isWsl() ? 'in your Linux home, and not under /mnt' : "on this machine's own disk";
@@ -47,17 +50,15 @@ export async function lockDataFolder(dataDir: string): Promise<void> {
   try {
     await symlink(locks, short);
     const own = randomBytes(6).toString('hex');
-    await once(
-      createServer((socket) => socket.destroy())
-        .listen(join(short, own))
-        .unref(),
-      'listening',
-    ).catch(({ code }: NodeJS.ErrnoException) => {
+    const lock = createServer((socket) => socket.destroy()).unref();
+    await once(lock.listen(join(short, own)), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
       const cure = code === 'ENOSPC' ? 'Free some space on its disk.' : otherDiskCure();
       throw new StartError(`The lock on ${dataDir} is a Unix socket, which cannot be made there (${code}). ${cure}`);
     });
     for (const name of (await readdir(locks)).filter((other) => other !== own)) {
       if (await isListening(join(short, name))) {
+        // Were this one left, a second try by this process would take it for another's.
+        lock.close();
         throw new StartError(
           `Another berth serve is using ${dataDir}. Stop it, or give this one its own BERTH_DATA_DIR.`,
         );

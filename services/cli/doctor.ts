@@ -15,8 +15,8 @@ import { Skipped } from './checks/skipped.ts';
 import { checkSystem } from './checks/system.ts';
 import { Warning } from './checks/warning.ts';
 import { plain } from './client/text.ts';
-import { lockDataFolder } from './data-folder.ts';
-import { embeddedFolder, explainDatabase, movedFolder, openDatabase, openObjects } from './open-database.ts';
+import { embeddedFolder, lockDataFolder, movedFolder } from './data-folder.ts';
+import { explainDatabase, openDatabase, openObjects } from './open-database.ts';
 import type { Settings } from './settings.ts';
 import { openDriver } from './start-worker.ts';
 

@@ -3,9 +3,10 @@ import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { networkCause } from '../contract/index.ts';
 import { copyDatabase } from '../store/db/copy-database.ts';
-import { lockDataFolder } from './data-folder.ts';
-import { addressOf, embeddedFolder, movedFolder, openDatabase } from './open-database.ts';
-import { type Settings, StartError } from './settings.ts';
+import { embeddedFolder, lockDataFolder, movedFolder } from './data-folder.ts';
+import { addressOf, openDatabase } from './open-database.ts';
+import type { Settings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
 /** The old folder is renamed afterwards, so that a `serve` with no `DATABASE_URL` cannot carry on with the old copy. */
 export async function moveDatabase(settings: Settings): Promise<void> {

@@ -1,14 +1,12 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { networkCause } from '../contract/index.ts';
 import { tryObjects } from '../store/blobs/objects.ts';
 import { connectDatabase, type ObjectStore } from '../store/db/database.ts';
-import { type EmbeddedDatabase, startEmbedded } from '../store/db/embedded/start-embedded.ts';
-import { builtFile } from './package-files.ts';
-import { type Settings, StartError } from './settings.ts';
-
-export const embeddedFolder = (dataDir: string): string => join(dataDir, 'database');
-export const movedFolder = (dataDir: string): string => join(dataDir, 'database-moved');
+import type { EmbeddedDatabase } from '../store/db/embedded/start-embedded.ts';
+import { embeddedFolder, movedFolder } from './data-folder.ts';
+import { openEmbedded } from './head-start.ts';
+import type { Settings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
 /** A database URL without its credentials and query, for messages. */
 export function addressOf(url: string): string {
@@ -26,12 +24,7 @@ export async function openDatabase(
   }
   if (existsSync(movedFolder(dataDir)) && !existsSync(embeddedFolder(dataDir)))
     throw new StartError(`The database in ${dataDir} has been moved to a Postgres server. Set DATABASE_URL.`);
-  return await startEmbedded({
-    dataDir: embeddedFolder(dataDir),
-    threadFile: builtFile('embedded-database.js'),
-    onFirstStart: () => console.log('Creating the database. This takes a few seconds, the first time only.'),
-    warn,
-  });
+  return await openEmbedded(dataDir, warn);
 }
 
 export function explainDatabase({ DATABASE_URL: url, BERTH_DATA_DIR: dataDir }: Settings, error: unknown): StartError {

@@ -7,8 +7,10 @@ import type { EmbeddedDatabase } from '../store/db/embedded/start-embedded.ts';
 import { migrate } from '../store/db/migrate.ts';
 import { rotateKey } from '../store/db/seal.ts';
 import { readInstallationId } from '../store/db/settings.ts';
+import type { HeadStart } from './head-start.ts';
 import { explainDatabase, openDatabase, openObjects } from './open-database.ts';
-import { type Settings, StartError } from './settings.ts';
+import type { Settings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
 /** The clients that every kind of server process needs. */
 export interface Store {
@@ -24,13 +26,16 @@ export async function openStore(
   settings: Settings,
   secretKey: string,
   kind: 'serve' | 'api' | 'worker',
+  headStart?: HeadStart,
 ): Promise<Store> {
   // The log may be a file on a disk that fills. Its lines then wait in memory, up to a limit, and the process goes on.
   const output = pino.destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on('error', () => {});
   const log = pino({ level: settings.BERTH_LOG_LEVEL, base: null }, output);
+  const warn = (message: string): void => log.warn(message);
+  if (headStart) headStart.warn = warn;
   let database: EmbeddedDatabase;
   try {
-    database = await openDatabase(settings, (message) => log.warn(message));
+    database = await (headStart?.database ?? openDatabase(settings, warn));
     await migrate(database.sql, (message) => log.info(message));
   } catch (error) {
     throw explainDatabase(settings, error);

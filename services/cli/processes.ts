@@ -2,11 +2,14 @@ import { createHmac } from 'node:crypto';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { expireAllLeases } from '../store/leases/leases.ts';
 import { createDataFolder, keptSecret, lockDataFolder } from './data-folder.ts';
+import { openDriverEarly } from './early-driver.ts';
+import type { HeadStart } from './head-start.ts';
 import { openStore } from './open-store.ts';
-import { type Settings, StartError } from './settings.ts';
+import type { Settings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
 /** Starts one kind of server process, and returns a function that stops it. */
-export type Start = (settings: Settings) => Promise<() => Promise<void>>;
+export type Start = (settings: Settings, headStart?: HeadStart) => Promise<() => Promise<void>>;
 
 /** Checks the settings that `api` and `worker` processes must share, and returns the secret key. */
 function requireShared({ DATABASE_URL: url, BERTH_SECRET_KEY: secretKey }: Settings): string {
@@ -17,21 +20,20 @@ function requireShared({ DATABASE_URL: url, BERTH_SECRET_KEY: secretKey }: Setti
   throw unset('BERTH_SECRET_KEY', 'Give every api and worker the same one. Make it with: openssl rand -hex 32');
 }
 
-const serve: Start = async (settings) => {
+const serve: Start = async (settings, headStart) => {
   const { BERTH_DATA_DIR: dataDir } = settings;
-  const [{ checkPort, startApi }, { startWorker }] = await Promise.all([
-    import('./start-api.ts'),
-    import('./start-worker.ts'),
-  ]);
   await createDataFolder(dataDir);
-  await lockDataFolder(dataDir);
+  if (!headStart) await lockDataFolder(dataDir);
+  const { openDriver, startWorker } = await import('./start-worker.ts');
+  const driverFor = await openDriverEarly(dataDir, (installationId) => openDriver(settings, installationId));
+  const { checkPort, startApi } = await import('./start-api.ts');
   await checkPort(settings);
   const token = settings.BERTH_TOKEN ?? (await keptSecret(dataDir, 'token'));
   const secretKey = settings.BERTH_SECRET_KEY ?? (await keptSecret(dataDir, 'secret-key'));
-  const store = await openStore(settings, secretKey, 'serve');
+  const store = await openStore(settings, secretKey, 'serve', headStart);
   if (!settings.DATABASE_URL) await expireAllLeases(store.sql);
-  const worker = await startWorker(settings, store, secretKey);
-  const api = await startApi(settings, store, { token, secretKey });
+  const starting = startWorker(settings, store, secretKey, driverFor);
+  const [worker, api] = await Promise.all([starting, startApi(settings, store, { token, secretKey }, starting)]);
   console.log(
     `Berth is ready; ${worker.summary}, data: ${dataDir}\n\n  ${api.url}/sign-in?token=${encodeURIComponent(token)}\n`,
   );

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
-import { builtFile } from './package-files.ts';
-import { processes } from './processes.ts';
-import { loadDotEnv, readSettings, type Settings, StartError } from './settings.ts';
+// This file imports the server's modules only when it runs, so that the embedded database can open while they load.
+import { loadDotEnv } from './dot-env.ts';
+import { type HeadStart, takeHeadStart } from './head-start.ts';
+import type { processes } from './processes.ts';
+import { StartError } from './start-error.ts';
 
 /** One Ctrl-C arrives twice, from the terminal and from npm. A second signal within this time is ignored. */
 const duplicateSignalMs = 1000;
@@ -18,33 +17,18 @@ function exitWith(error: unknown): never {
   process.exit(1);
 }
 
-/** Only a clone that `npm start` set up can lack these clients. Every other kind of install has them. */
-function ensureCloudClient(name: 's3' | 'kubernetes'): void {
-  if (existsSync(builtFile(`cloud-clients/${name}.js`))) return;
-  const script = builtFile('../infra/scripts/cloud-clients.js');
-  if (spawnSync(process.execPath, [script], { stdio: 'inherit' }).status !== 0)
-    throw new StartError(`The S3 and Kubernetes clients are missing. Run npm install in ${builtFile('..')}.`);
-}
-
-function setUp(): Settings {
+function loadEnvironment(): void {
   if (process.platform === 'win32') throw new StartError(onWindows);
   loadDotEnv();
-  const settings = readSettings(process.env);
-  if (settings.BERTH_S3_BUCKET) ensureCloudClient('s3');
-  if (settings.BERTH_SANDBOX === 'kubernetes') ensureCloudClient('kubernetes');
-  setGlobalDispatcher(
-    new EnvHttpProxyAgent({
-      noProxy: [process.env.no_proxy ?? process.env.NO_PROXY ?? [], 'localhost', '127.0.0.1'].flat().join(),
-    }),
-  );
-  return settings;
 }
 
 /** Runs a command that uses the server's settings and then exits. */
 export async function runJob(name: 'doctor' | 'move-database'): Promise<void> {
   try {
-    if (name === 'move-database') await (await import('./move-database.ts')).moveDatabase(setUp());
-    else if (!(await (await import('./doctor.ts')).doctor(setUp()))) process.exit(1);
+    loadEnvironment();
+    const settings = (await import('./set-up.ts')).setUp();
+    if (name === 'move-database') await (await import('./move-database.ts')).moveDatabase(settings);
+    else if (!(await (await import('./doctor.ts')).doctor(settings))) process.exit(1);
     process.exit(0);
   } catch (error) {
     exitWith(error);
@@ -55,9 +39,12 @@ export async function runJob(name: 'doctor' | 'move-database'): Promise<void> {
 export async function runProcess(kind: keyof typeof processes): Promise<void> {
   // The server carries on if its terminal or output pipe closes.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+  let headStart: HeadStart | undefined;
   try {
-    const settings = setUp();
-    const stop = await processes[kind](settings);
+    loadEnvironment();
+    if (kind === 'serve') headStart = await takeHeadStart(process.env);
+    const settings = (await import('./set-up.ts')).setUp();
+    const stop = await (await import('./processes.ts')).processes[kind](settings, headStart);
     let askedAt = 0;
     const onSignal = (): void => {
       if (askedAt > 0 && Date.now() - askedAt > duplicateSignalMs) process.exit(1);
@@ -69,6 +56,8 @@ export async function runProcess(kind: keyof typeof processes): Promise<void> {
     };
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
   } catch (error) {
+    // This spares the next start a recovery.
+    await headStart?.database.then(({ close }) => close()).catch(() => {});
     exitWith(error);
   }
 }

@@ -1,5 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { parse } from 'dotenv';
 import { checkExceptions } from '../../worker/gateway/address-rules.ts';
 import { sandboxChoices } from '../../worker/sandbox/driver.ts';
 import { imageName, networkModes } from '../contract/index.ts';
@@ -24,9 +22,7 @@ import {
   url,
   wholeNumber,
 } from './setting-checks.ts';
-
-/** A mistake that the user can put right. The command prints the message alone. */
-export class StartError extends Error {}
+import { StartError } from './start-error.ts';
 
 interface Setting {
   check: Check<unknown>;
@@ -242,10 +238,4 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     problems.push('Single sign-on needs both BERTH_OIDC_ISSUER and BERTH_OIDC_CLIENT_ID.');
   if (problems.length > 0) throw new StartError(problems.join('\n'));
   return settings as Settings;
-}
-
-/** The real environment wins. Libraries and git read theirs from it too, so the file's values go there. */
-export function loadDotEnv(): void {
-  if (!existsSync('.env')) return;
-  for (const [name, value] of Object.entries(parse(readFileSync('.env')))) process.env[name] ||= value;
 }

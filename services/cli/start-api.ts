@@ -5,7 +5,8 @@ import { bridgesTo } from './bridges.ts';
 import type { Store } from './open-store.ts';
 import { builtFile, packageVersion } from './package-files.ts';
 import { scraperRule } from './setting-checks.ts';
-import { type Settings, StartError } from './settings.ts';
+import type { Settings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
 function explain({ BERTH_HOST: host, BERTH_PORT: port }: Settings, error: NodeJS.ErrnoException): never {
   if (error.code === 'EADDRINUSE')
@@ -22,10 +23,12 @@ export async function checkPort(settings: Settings): Promise<void> {
   await once(probe.close(), 'close');
 }
 
+/** It gets ready at once, but listens only when `worker` has started, if there is one in this process. */
 export async function startApi(
   settings: Settings,
   store: Store,
   secrets: { token: string; secretKey: string },
+  worker?: Promise<unknown>,
 ): Promise<{ url: string; stop: () => Promise<void> }> {
   const { BERTH_HOST: host, BERTH_PORT: port } = settings;
   const publicUrl = settings.BERTH_PUBLIC_URL ? new URL(settings.BERTH_PUBLIC_URL).origin : null;
@@ -52,6 +55,7 @@ export async function startApi(
     mayScrape: scraperRule(settings.BERTH_METRICS_FROM),
     webDir: builtFile('web'),
   });
+  await Promise.all([app.ready(), worker]);
   // Berth prints the address itself, so Fastify's own line about it is silenced.
   app.log.level = 'silent';
   await app.listen({ host, port }).catch((error) => explain(settings, error));

@@ -11,7 +11,8 @@ import { openAiBaseUrl } from '../providers/provider-settings.ts';
 import type { Store } from './open-store.ts';
 import { builtFile, packageVersion } from './package-files.ts';
 import { scraperRule } from './setting-checks.ts';
-import { type Settings, StartError } from './settings.ts';
+import type { Settings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
 export interface RunningWorker {
   /** For the start-up line. */
@@ -27,10 +28,15 @@ export function modelSettings(settings: Settings, secretKey: string): ModelSourc
   return { provider, modelName, secretKey, chatGpt, guard: (url) => openDispatcher(url, privateHosts) };
 }
 
-export async function startWorker(settings: Settings, store: Store, secretKey: string): Promise<RunningWorker> {
+export async function startWorker(
+  settings: Settings,
+  store: Store,
+  secretKey: string,
+  driverFor = (installationId: string): Promise<SandboxDriver> => openDriver(settings, installationId),
+): Promise<RunningWorker> {
   const { BERTH_DATA_DIR: dataDir } = settings;
   const model = modelSettings(settings, secretKey);
-  const driver = await openDriver(settings, store.installationId);
+  const driver = await driverFor(store.installationId);
   const privateHosts = settings.BERTH_PRIVATE_HOSTS ?? { names: [], ranges: [] };
   const extraCertificates = settings.NODE_EXTRA_CA_CERTS ?? null;
   const worker = new Worker(

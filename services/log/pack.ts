@@ -1,12 +1,16 @@
 // A delta of a few letters takes some 400 bytes as a row. Once a task sleeps, its rows are merged and compressed.
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Sql } from 'postgres';
+import type postgres from 'postgres';
 import { type Frames, sliceFrames } from './frames.ts';
 import { readPage } from './read.ts';
 
 /** Fewer events than this are not worth packing. */
 const leastEvents = 200;
+const tasksAtOnce = 100;
+
+/** The embedded database has one connection, and lets its other callers in between a long job's statements. */
+type Sql = postgres.Sql & { giveWay?: () => Promise<void> };
 
 class PackedMeanwhileError extends Error {}
 
@@ -39,14 +43,18 @@ async function replaceRows(sql: Sql, taskId: string, logId: string, { after, thr
  */
 export async function packLog(sql: Sql, taskId: string, signal?: AbortSignal): Promise<void> {
   const parts = await sql<{ log_id: string; start: number; through: number }[]>`
-    select log_id, min(first_seq) - 1 as start, max(batch.last_seq) as through
-    from log_parts part join event_batches batch using (log_id)
-    where task_id = ${taskId} and not packed and batch.last_seq <= part.last_seq group by log_id`;
+    select log_id, start, through from log_parts part, lateral (
+      select first_seq - 1 as start from event_batches
+      where log_id = part.log_id and not packed and last_seq <= part.last_seq order by last_seq limit 1
+    ) first_plain, lateral (
+      select max(last_seq) as through from event_batches where log_id = part.log_id and last_seq <= part.last_seq
+    ) last_whole where task_id = ${taskId}`;
   try {
     for (const { log_id: logId, start, through } of parts) {
       for (let after = start; through - after >= leastEvents && !signal?.aborted; ) {
         const page = sliceFrames(await readPage(sql, taskId, after), after, through);
         await replaceRows(sql, taskId, logId, page);
+        await sql.giveWay?.();
         after = page.through;
       }
     }
@@ -57,11 +65,17 @@ export async function packLog(sql: Sql, taskId: string, signal?: AbortSignal): P
 
 /** Packs the logs of sleeping tasks whose workers stopped before they could. */
 export async function packSleepingLogs(sql: Sql, signal: AbortSignal): Promise<void> {
-  const tasks = await sql<{ id: string }[]>`
-    select distinct id from tasks join log_parts part on task_id = id, lateral (select part.last_seq - ${leastEvents} as after) start
-    where sandbox_id is null and after >= 0 and (
-      select not packed and first_seq <= after + 1 and last_seq <= part.last_seq from event_batches
-      where log_id = part.log_id and last_seq > after order by last_seq limit 1
-    ) limit 1000`;
-  for (const { id } of tasks) await packLog(sql, id, signal);
+  for (let after: string | undefined = '0'; after && !signal.aborted; ) {
+    const tasks: { id: string; position: string; is_due: boolean }[] = await sql`
+      select id, position, sandbox_id is null and exists (
+        select from log_parts part, lateral (select part.last_seq - ${leastEvents} as after) start
+        where task_id = tasks.id and after >= 0 and (
+          select not packed and first_seq <= after + 1 and last_seq <= part.last_seq from event_batches
+          where log_id = part.log_id and last_seq > after order by last_seq limit 1
+        ) offset 0
+      ) as is_due
+      from tasks where position > ${after} order by position limit ${tasksAtOnce}`;
+    for (const { id } of tasks.filter((task) => task.is_due)) await packLog(sql, id, signal);
+    after = tasks[tasksAtOnce - 1]?.position;
+  }
 }

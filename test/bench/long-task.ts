@@ -7,7 +7,7 @@ import { type Berth, runTask } from '../support/index.ts';
 const turnsPerCommit = 100;
 
 /** A prompt, three commands, and an answer in Markdown, in as many events as asked. */
-function turn(number: number | 'last', threadId: string, events: number): EventDraft[] {
+export function turn(number: number | 'last', threadId: string, events: number): EventDraft[] {
   const turnId = `turn-${number}`;
   const at = (method: string, params: object): EventDraft => ({ method, params: { threadId, turnId, ...params } });
   const id = crypto.randomUUID();

@@ -7,7 +7,7 @@ import { Appender, newBatch } from '../../services/log/append.ts';
 import { eventTexts } from '../../services/log/frames.ts';
 import { packLog, packSleepingLogs } from '../../services/log/pack.ts';
 import { readPage } from '../../services/log/read.ts';
-import { deleteUnusedLayers } from '../../services/store/checkpoints/layers.ts';
+import { deleteUnusedLayers } from '../../services/store/checkpoints/prune.ts';
 import { connectDatabase } from '../../services/store/db/database.ts';
 import { LeaseLostError } from '../../services/store/db/errors.ts';
 import { migrate, migrations } from '../../services/store/db/migrate.ts';
@@ -300,7 +300,7 @@ describe.each(['postgres', 'embedded'])('%s', (kind) => {
           const checkpoint = { ...saved, manifest: '{"base":{"commit":null}}', blobs: new Map() };
           await writeStep(sql, lease, 0, () => change([...before, ...after], { checkpoint }));
           if (isPacked) await packLog(sql, id);
-          const forkOf = (parentId) => sql.begin((tx) => forkTask(tx, parentId, { turnId: 'end' }, adminId));
+          const forkOf = (parentId) => forkTask(sql, parentId, { turnId: 'end' }, adminId, (add) => sql.begin(add));
           const forks = [await forkOf(id)];
           forks.push(await forkOf(forks[0]));
           await writeStep(sql, lease, 1, () => change([large('a'), large('unshared')]));

@@ -8,7 +8,6 @@ import { deleteUnusedChunks } from '../../services/store/blobs/chunks.ts';
 import { deleteUnusedImages } from '../../services/store/blobs/images.ts';
 import { deleteLooseObjects } from '../../services/store/blobs/objects.ts';
 import { deleteUnusedUploads } from '../../services/store/blobs/uploads.ts';
-import { deleteUnusedLayers } from '../../services/store/checkpoints/layers.ts';
 import { dropStoppedSandboxes } from '../../services/store/checkpoints/stopped-sandboxes.ts';
 import { forgetOldKeys } from '../../services/store/db/idempotency.ts';
 import { dropOldSetups } from '../../services/store/environments/setup-caches.ts';
@@ -16,6 +15,7 @@ import { forgetOldClaims } from '../../services/store/following/claims.ts';
 import { heldLeases, releaseAbandonedLeases } from '../../services/store/leases/leases.ts';
 import { forgetOldWorkers, sandboxesInUse } from '../../services/store/leases/workers.ts';
 import { deleteExpiredTasks } from '../../services/store/tasks/delete-task.ts';
+import { eraseLooseHistories } from '../../services/store/tasks/loose-histories.ts';
 import { forgetOldUsage } from '../../services/store/tasks/overview.ts';
 import type { Pool } from '../provision/spares/pool.ts';
 import type { WorkerDeps } from '../task/context.ts';
@@ -70,25 +70,31 @@ export function collectLeftovers(deps: WorkerDeps, pool: Pool, onListed?: (ms: n
   ]);
 }
 
-/** Deletes expired rows, mirrors and images. It reads whole tables, so it should run seldom. */
-export function collectRows(deps: WorkerDeps, signal: AbortSignal): Promise<void> {
+/**
+ * Deletes expired rows, mirrors and images. It reads whole tables, so it should run seldom. The jobs take turns, because
+ * on the embedded database a request would wait for all that were begun together.
+ */
+export async function collectRows(deps: WorkerDeps, signal: AbortSignal): Promise<void> {
   const { sql, driver, settings } = deps;
-  const retention = settings.retentionDays === null ? [] : [deleteExpiredTasks(sql, settings.retentionDays)];
-  return runAll(deps, [
-    forgetOldKeys(sql),
-    forgetOldClaims(sql),
-    forgetOldWorkers(sql, settings.graceSeconds),
-    forgetOldDeliveries(sql),
-    dropOldSetups(sql).then(async () => deleteUnusedChunks(sql, await deleteUnusedLayers(sql))),
-    deleteUnusedImages(sql),
-    ...(driver.builder ? [driver.builder.collect()] : []),
-    deleteUnusedUploads(sql).then(() => deleteUnusedChunks(sql)),
-    forgetOldUsage(sql),
-    forgetOldAuditEntries(sql, settings.auditDays),
-    collectMirrors(sql, settings.dataDir),
-    packSleepingLogs(sql, signal),
-    ...retention,
-  ]);
+  const { retentionDays } = settings;
+  const jobs: (() => Promise<void>)[] = [
+    (): Promise<void> => forgetOldKeys(sql),
+    (): Promise<void> => forgetOldClaims(sql),
+    (): Promise<void> => forgetOldWorkers(sql, settings.graceSeconds),
+    (): Promise<void> => forgetOldDeliveries(sql),
+    (): Promise<void> => forgetOldUsage(sql),
+    (): Promise<void> => forgetOldAuditEntries(sql, settings.auditDays),
+    (): Promise<void> => dropOldSetups(sql),
+    // This also deletes the layers that the old setups leave.
+    (): Promise<void> => eraseLooseHistories(sql),
+    async (): Promise<void> => (retentionDays === null ? undefined : await deleteExpiredTasks(sql, retentionDays)),
+    (): Promise<void> => deleteUnusedImages(sql),
+    (): Promise<void> => deleteUnusedUploads(sql).then(() => deleteUnusedChunks(sql)),
+    (): Promise<void> => packSleepingLogs(sql, signal),
+    (): Promise<void> => collectMirrors(sql, settings.dataDir),
+    async (): Promise<void> => await driver.builder?.collect(),
+  ];
+  for (const job of jobs) if (!signal.aborted) await runAll(deps, [job()]);
 }
 
 /**

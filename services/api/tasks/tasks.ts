@@ -6,6 +6,7 @@ import { addUpload } from '../../store/blobs/uploads.ts';
 import { waitForLayer } from '../../store/checkpoints/layers.ts';
 import type { Transaction } from '../../store/db/database.ts';
 import { noSuchTask } from '../../store/db/errors.ts';
+import { readKeptResponse } from '../../store/db/idempotency.ts';
 import { createTask } from '../../store/tasks/create-task.ts';
 import { deleteTask } from '../../store/tasks/delete-task.ts';
 import { forkTask } from '../../store/tasks/fork-task.ts';
@@ -32,6 +33,11 @@ async function* onlyPack(pieces: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
   if (!isPack) throw badRequest('The body is not a git pack. Make one with git pack-objects --stdout.');
 }
 
+function locate(reply: FastifyReply, task: Task): Task {
+  reply.header('location', `/api/v1/tasks/${task.id}`);
+  return task;
+}
+
 export function taskHandlers(deps: TaskDeps): Handlers<typeof taskRoutes> {
   const { sql, bus } = deps;
 
@@ -41,8 +47,7 @@ export function taskHandlers(deps: TaskDeps): Handlers<typeof taskRoutes> {
     add: (tx: Transaction) => Promise<string>,
   ): Promise<Task> {
     const { task } = await writeTask(deps, request, async (tx) => ({ taskId: await add(tx) }));
-    reply.header('location', `/api/v1/tasks/${task.id}`);
-    return task;
+    return locate(reply, task);
   }
 
   return {
@@ -88,10 +93,13 @@ export function taskHandlers(deps: TaskDeps): Handlers<typeof taskRoutes> {
       return await writeIdempotently(sql, key, (tx) => addUpload(tx, request.caller.id, bytes, hashes));
     },
 
-    'POST /tasks/:id/forks': (request, reply) => {
+    'POST /tasks/:id/forks': async (request, reply) => {
       const { turnId, prompt } = request.body;
       const fork = { turnId, prompt: readOptionalPrompt(prompt, 'prompt') };
-      return addTask(request, reply, (tx) => forkTask(tx, request.taskId, fork, request.caller.id));
+      // A repeat gets the first answer, and so needs nothing copied.
+      const kept = await readKeptResponse<{ task: Task }>(sql, readIdempotencyKey(request));
+      if (kept) return locate(reply, kept.task);
+      return await forkTask(sql, request.taskId, fork, request.caller.id, (add) => addTask(request, reply, add));
     },
 
     'POST /tasks/:id/rewind': async (request) => {

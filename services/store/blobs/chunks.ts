@@ -1,6 +1,8 @@
 import { subtle } from 'node:crypto';
 import { DiskFullError } from '../db/data-disk.ts';
 import type { Database } from '../db/database.ts';
+import { brokeReference } from '../db/errors.ts';
+import { runStage, stageSize, walk } from '../db/stages.ts';
 import { compress, decompress, smallBytes } from './compress.ts';
 import { addObjectChunk, deleteLooseFiles, storeOf } from './objects.ts';
 
@@ -115,23 +117,45 @@ export async function* readChunks(sql: Database, hashes: readonly string[]): Asy
 
 /** Whether a write named a chunk that a deletion took away after it was stored. Storing it again cures that. */
 export function isChunkGone(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === '23503';
+  return brokeReference(error);
 }
 
 /** Deletes those of `hashes` that nothing holds. With none given, it deletes all that failed checkpoints left. */
 export async function deleteUnusedChunks(sql: Database, hashes?: string[]): Promise<void> {
+  // Each `offset 0` makes Postgres look the chunk up in an index, where it might otherwise hash a whole table.
   const isUnused = sql`
     ${hashes ? sql`true` : sql`touched_at < now() - interval '1 hour'`}
-      and not exists (select from checkpoint_chunks where checkpoint_chunks.hash = chunks.hash)
-      and not exists (select from layer_chunks where layer_chunks.hash = chunks.hash)
-      and not exists (select from image_chunks where image_chunks.hash = chunks.hash)
-      and not exists (select from base_chunks where base_chunks.hash = chunks.hash)
-      and not exists (select from upload_chunks where upload_chunks.hash = chunks.hash)`;
-  const doomed =
-    hashes ?? (await sql<{ hash: string }[]>`select hash from chunks where ${isUnused}`).map(({ hash }) => hash);
-  // A few at a time, so that other callers get the embedded database's connection in between.
-  for (let done = 0; done < doomed.length; done += mostInDelete)
-    await sql`delete from chunks where hash = any(${doomed.slice(done, done + mostInDelete)}::text[]) and ${isUnused}`;
+      and not exists (select from checkpoint_chunks where checkpoint_chunks.hash = chunks.hash offset 0)
+      and not exists (select from layer_chunks where layer_chunks.hash = chunks.hash offset 0)
+      and not exists (select from image_chunks where image_chunks.hash = chunks.hash offset 0)
+      and not exists (select from base_chunks where base_chunks.hash = chunks.hash offset 0)
+      and not exists (select from upload_chunks where upload_chunks.hash = chunks.hash offset 0)`;
+  async function deleteListed(listed: string[]): Promise<void> {
+    // On a server a chunk's row can hold a megabyte, so no database gets more of them at once.
+    for (let done = 0; done < listed.length; done += mostInDelete) {
+      const some = listed.slice(done, done + mostInDelete);
+      const remove = (): Promise<unknown> => sql`delete from chunks where hash = any(${some}::text[]) and ${isUnused}`;
+      await remove().catch((error: unknown) => {
+        // A task began to use one of the chunks meanwhile. A second try sees that, and spares it.
+        if (!brokeReference(error)) throw error;
+        return remove();
+      });
+      await sql.giveWay?.();
+    }
+  }
+  if (hashes) await deleteListed(hashes);
+  else {
+    const most = stageSize(sql, 100);
+    await walk('', async (after) => {
+      const rows = await runStage(
+        sql,
+        (tx) => tx<{ hash: string; is_unused: boolean }[]>`
+          select hash, ${isUnused} as is_unused from chunks where hash > ${after} order by hash limit ${most}`,
+      );
+      await deleteListed(rows.filter((row) => row.is_unused).map(({ hash }) => hash));
+      return rows[most - 1]?.hash;
+    });
+  }
   // People delete tasks to free a full disk, so the files go now, without waiting for the collector.
   await deleteLooseFiles(sql);
 }

@@ -103,26 +103,6 @@ export async function waitForLayer(
   }
 }
 
-/** Deletes the layers that no task owns and that nothing needs any more. Returns their chunks. */
-export async function deleteUnusedLayers(sql: Queries): Promise<string[]> {
-  const rows = await sql<{ hash: string }[]>`
-    with recursive orphans as (
-      select id, parent_id from disk_layers where task_id is null
-    ), held as (
-      select id, parent_id from orphans
-      where exists (select from checkpoints where layer_id = orphans.id)
-        or exists (select from tasks where layer_id = orphans.id)
-        or exists (select from setup_caches where layer_id = orphans.id)
-        or exists (select from disk_layers child where child.parent_id = orphans.id and child.task_id is not null)
-      union
-      select orphans.id, orphans.parent_id from orphans join held on orphans.id = held.parent_id
-    ), gone as (
-      delete from disk_layers where id in (select id from orphans except select id from held) returning id
-    )
-    select distinct hash from layer_chunks join gone on layer_id = gone.id`;
-  return rows.map(({ hash }) => hash);
-}
-
 export async function readDiskUse(sql: Database, taskId: string): Promise<DiskUse> {
   const task = await readTaskRow(sql, taskId);
   const newest = (await findDisk(sql, task)).at(-1);

@@ -16,6 +16,8 @@ export type Database = postgres.Sql & {
   blobFolder?: ObjectStore;
   /** Only the embedded database has a disk that Berth can see. */
   disk?: DataDisk;
+  /** A long job awaits this between its stages. On the embedded database, other callers and upkeep then get their turn. */
+  giveWay?: () => Promise<void>;
 };
 export type Transaction = postgres.TransactionSql;
 export type Queries = Database | Transaction;

@@ -17,6 +17,7 @@ import { forgeApps } from '../migrations/016-forge-apps.ts';
 import { following } from '../migrations/017-following.ts';
 import { providers } from '../migrations/018-providers.ts';
 import { passkeys } from '../migrations/019-passkeys.ts';
+import { looseHistories } from '../migrations/020-loose-histories.ts';
 import type { Database, Queries, Transaction } from './database.ts';
 
 /** A migration of rows. `batch` does a bounded part of the work, and is run again until it affects no row. */
@@ -50,6 +51,7 @@ export const migrations: readonly (string | Conversion)[] = [
   following,
   providers,
   passkeys,
+  looseHistories,
 ];
 
 const migrationLock = 0x62_65_72_74;

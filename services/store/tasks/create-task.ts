@@ -13,6 +13,7 @@ import { holdUpload } from '../blobs/uploads.ts';
 import type { Transaction } from '../db/database.ts';
 import { RefusedError } from '../db/errors.ts';
 import { chooseProvider } from './choose-provider.ts';
+import { hasRemains } from './loose-histories.ts';
 import { indexTitle } from './search.ts';
 import { sendMessage } from './send-message.ts';
 import { addTaskRows } from './task-row.ts';
@@ -71,8 +72,7 @@ export async function createTask(tx: Transaction, task: CheckedTask, ownerId: st
         ${attempts > 1 ? firstId : null}, ${attempts > 1 ? number : null},
         ${local?.upload ?? null}, ${local ? JSON.stringify(local) : null}, ${task.also ? JSON.stringify(task.also) : null}
       ) on conflict (id) do nothing`;
-    // A deleted task's log is still under its id while a fork shares it.
-    if (count === 0 || (await tx`select from shared_logs where log_id = ${id} limit 1`).count > 0)
+    if (count === 0 || (await hasRemains(tx, id)))
       throw new RefusedError('conflict', 'seed_used', 'A task has been made with this seed already.');
     await addTaskRows(tx, id);
     await indexTitle(tx, id, title);

@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { type BerthEvent, isOwnProvider, type NewFork, planProvider } from '../../contract/index.ts';
+import { shareLog } from '../../log/share.ts';
 import { shareImages } from '../blobs/images.ts';
-import type { Transaction } from '../db/database.ts';
+import type { Database, Transaction } from '../db/database.ts';
 import { RefusedError } from '../db/errors.ts';
+import { runStage } from '../db/stages.ts';
 import { appendEvents } from './append-events.ts';
 import { initialState } from './create-task.ts';
 import { findTurnEnd } from './find-turn.ts';
-import { inheritHistory } from './fork-history.ts';
+import { type Draft, findSharedSeq, inheritHistory, lockDraft, planDraft, StaleDraftError } from './fork-history.ts';
+import { addDraft, adoptDraft, discardDraft } from './loose-histories.ts';
+import { readTaskRow } from './read-tasks.ts';
 import { indexTitle } from './search.ts';
 import { sendMessage } from './send-message.ts';
 import { addTaskRows, type LockedTask, lockTask, stateOf, turnSettingsOf } from './task-row.ts';
@@ -35,28 +39,41 @@ function providerOfFork(parent: LockedTask, ownerId: string): string | undefined
   return provider === planProvider ? undefined : provider;
 }
 
-/** The fork shares its log, large items and checkpoints with the parent by reference. Returns its id. */
-export async function forkTask(
-  tx: Transaction,
-  parentId: string,
-  { turnId: wanted, prompt }: NewFork,
-  ownerId: string,
-): Promise<string> {
+/** Refuses at once what the last transaction would refuse only after all the copying. */
+async function beginDraft(tx: Transaction, parentId: string, { turnId }: NewFork, ownerId: string): Promise<Draft> {
   const parent = await lockTask(tx, parentId);
   await refuseOthersEnvironment(tx, parent, ownerId);
+  providerOfFork(parent, ownerId);
+  const draft = await planDraft(tx, parent, randomUUID(), await findTurnEnd(tx, parent, turnId));
+  await addDraft(tx, draft.id);
+  return draft;
+}
+
+/** Makes the task of a draft whose log ends at `seq`. Returns its id. */
+async function finishDraft(
+  tx: Transaction,
+  draft: Draft,
+  seq: number,
+  { prompt }: NewFork,
+  ownerId: string,
+): Promise<string> {
+  const { id, parentId, end, sharedSeq } = draft;
+  const parent = await lockDraft(tx, draft);
+  // Meanwhile a retry may have sent a shared message again, or a rewind let go of an inherited checkpoint.
+  const { count } = await tx`select from checkpoints where id = ${end.checkpointId} for key share`;
+  if (count === 0 || (await findSharedSeq(tx, parentId, sharedSeq)) !== sharedSeq) throw new StaleDraftError();
+  await refuseOthersEnvironment(tx, parent, ownerId);
   const provider = providerOfFork(parent, ownerId);
-  const end = await findTurnEnd(tx, parent, wanted);
   const { turnId, checkpointId, changes, outcome, baseCommit } = end;
   const { branch, budget, autoSetup, proposeSetup, untrusted } = stateOf(parent);
-  const id = randomUUID();
   const title = titleOf(prompt ?? `Fork of ${parent.title}`);
   await tx`
     insert into tasks (
       id, title, owner_id, repo, ref, other_repos, environment_id, model, effort, approval_policy, demo, forked_from, state,
-      checkpoint_id
+      checkpoint_id, items_seq
     )
     select ${id}, ${title}, ${ownerId}, repo, ref, other_repos, environment_id, model, effort, approval_policy, demo, id,
-      ${JSON.stringify(initialState)}, ${checkpointId}
+      ${JSON.stringify(initialState)}, ${checkpointId}, ${seq}
     from tasks where id = ${parentId}`;
   await addTaskRows(tx, id);
   // A task with no repository has only its upload for setup to run on.
@@ -64,7 +81,8 @@ export async function forkTask(
     await tx`update tasks set upload_id = ${parent.upload_id}, local_changes = ${parent.local_changes} where id = ${id}`;
   await shareImages(tx, parentId, id);
   await indexTitle(tx, id, title);
-  const sharedSeq = await inheritHistory(tx, parent, id, end);
+  await shareLog(tx, parentId, id, sharedSeq, seq);
+  await adoptDraft(tx, id);
   const events: BerthEvent[] = [
     { method: 'task/forked', params: { taskId: parentId, turnId, changes, sharedSeq } },
     { method: 'task/base', params: { baseCommit, branch } },
@@ -82,4 +100,31 @@ export async function forkTask(
   // The owner has seen this result already, in the parent.
   else await updateTask(tx, id, { unread: false });
   return id;
+}
+
+/**
+ * The fork shares its log, large items and checkpoints with the parent by reference. The rest is copied into a draft,
+ * which nobody sees. `commit` runs the one transaction that makes the task, and its result is returned.
+ */
+export async function forkTask<T>(
+  sql: Database,
+  parentId: string,
+  fork: NewFork,
+  ownerId: string,
+  commit: (addTask: (tx: Transaction) => Promise<string>) => Promise<T>,
+): Promise<T> {
+  for (;;) {
+    const draft = await runStage(sql, (tx) => beginDraft(tx, parentId, fork, ownerId));
+    try {
+      const seq = await inheritHistory(sql, draft);
+      return await commit((tx) => finishDraft(tx, draft, seq, fork, ownerId));
+    } catch (error) {
+      // If the parent has been deleted, this says so, whatever failed first.
+      await readTaskRow(sql, parentId);
+      if (!(error instanceof StaleDraftError)) throw error;
+    } finally {
+      // What cannot be erased now is left to the collector.
+      await discardDraft(sql, draft.id).catch(() => {});
+    }
+  }
 }

@@ -77,16 +77,3 @@ export async function updateItems(tx: Transaction, task: TaskRow, events: TaskEv
   const changed = items.filter((item) => item.updatedSeq > task.items_seq);
   return await saveItems(tx, task.id, changed);
 }
-
-/** Gives a fork the items that its parent had finished for good by `through`. Large bodies are shared, not copied. */
-export async function shareItems(tx: Transaction, parentId: string, forkId: string, through: number): Promise<void> {
-  await tx`
-    with shared as (
-      insert into items (task_id, key, seq, first_seq, updated_seq, open, body, body_id)
-      select ${forkId}, key, seq, first_seq, updated_seq, open, body, body_id from items
-      where task_id = ${parentId} and not open and updated_seq <= ${through}
-      returning key
-    )
-    insert into search_entries (task_id, key, words)
-    select ${forkId}, key, words from search_entries where task_id = ${parentId} and key = any(array(select key from shared))`;
-}

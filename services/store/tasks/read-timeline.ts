@@ -45,7 +45,7 @@ export function readTimeline(
 }
 
 /** A task as JSON Lines, all as of the row given: the task, its events, its patch in parts, and a line that ends it. */
-export async function* exportTask(sql: Database, row: TaskRow): AsyncGenerator<string> {
+async function* exportLines(sql: Database, row: TaskRow): AsyncGenerator<string> {
   yield `${JSON.stringify({ type: 'task', format: 1, task: toTask(row) })}\n`;
   for await (const page of readRange(sql, row.id, 0, row.seq))
     yield eventTexts(page)
@@ -59,4 +59,11 @@ export async function* exportTask(sql: Database, row: TaskRow): AsyncGenerator<s
       yield `{"type":"artifactData","base64":"${part.toString('base64')}"}\n`;
   }
   yield '{"type":"end"}\n';
+}
+
+export async function* exportTask(sql: Database, row: TaskRow): AsyncGenerator<string> {
+  for await (const lines of exportLines(sql, row)) {
+    yield lines;
+    await sql.giveWay?.();
+  }
 }

@@ -12,6 +12,10 @@ interface Table {
 
 const toastRowBytes = 2048;
 const leastGainBytes = 16 * 2 ** 20;
+/** Of 8 kB each, and not counting indexes. */
+const leastPages = 512;
+/** With more free than this, the room is not worth the wait. */
+const ampleBytes = 2 * 2 ** 30;
 /** Writing a table anew keeps every caller waiting, and this much takes about a second. */
 const mostUsedBytes = 64 * 2 ** 20;
 
@@ -27,17 +31,21 @@ async function measureRows(sql: Database, name: string | null, rowBytes: number)
 }
 
 /**
- * Gives the disk back the room of tables that are now mostly empty. A vacuum gives back only the empty end of a table,
- * and keeps the rest for later rows.
+ * Gives a disk that is short of room that of the tables which are now mostly empty. A vacuum gives back only the empty
+ * end of a table, and keeps the rest for later rows.
  */
 export async function compactTables(sql: Database, dataDir: string): Promise<void> {
+  if (freeBytes(dataDir) > ampleBytes) return;
   const tables = await sql<Table[]>`
     select oid::regclass::text as name, nullif(reltoastrelid, 0)::regclass::text as "toastName",
       pg_total_relation_size(oid) as bytes,
       -- A row also has a header, and entries in indexes.
       200 + (select coalesce(sum(stawidth), 0)::integer from pg_statistic where starelid = pg_class.oid) as "rowBytes"
-    from pg_class where relkind = 'r' and pg_total_relation_size(oid) > ${leastGainBytes}`;
+    from pg_class where relkind = 'r'
+      -- Measuring a table opens all of its files, so the sizes that the last vacuum noted rule out the small ones first.
+      and relpages + coalesce((select relpages from pg_class toast where toast.oid = pg_class.reltoastrelid), 0) > ${leastPages}`;
   for (const { name, toastName, bytes, rowBytes } of tables) {
+    if (Number(bytes) <= leastGainBytes) continue;
     const used = (await measureRows(sql, name, rowBytes)) + (await measureRows(sql, toastName, toastRowBytes));
     // The new copy and its log are written before the old copy goes.
     const fits = freeBytes(dataDir) > 2 * used + leastFreeBytes;

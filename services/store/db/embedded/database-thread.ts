@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { DiskFullError } from '../data-disk.ts';
 import type { ThreadJob, ThreadNews } from './thread.ts';
@@ -10,6 +11,8 @@ export interface DatabaseThread {
 }
 
 const restartDelayMs = 1000;
+/** The thread's garbage is only the messages that it passes on, so a small nursery serves as well as a large one. */
+const resourceLimits = { maxYoungGenerationSizeMb: 3 };
 
 /** Resolves once the database listens. If its thread ends after that, another starts and recovers from the log. */
 export async function runDatabaseThread(
@@ -17,6 +20,8 @@ export async function runDatabaseThread(
   job: ThreadJob,
   warn: (message: string) => void,
 ): Promise<DatabaseThread> {
+  // Each thread that optimises WebAssembly keeps some 25 MB afterwards, and competes with the start for a processor.
+  setFlagsFromString('--wasm-num-compilation-tasks=1');
   let thread: Worker | undefined;
   let waitsForRoom = false;
   let isStopping = false;
@@ -24,7 +29,7 @@ export async function runDatabaseThread(
   /** Resolves with the reason why the thread ended. */
   function run(onListening: () => void): Promise<string> {
     let failure = 'its thread ended';
-    const started = new Worker(threadFile, { workerData: job });
+    const started = new Worker(threadFile, { workerData: job, resourceLimits });
     thread = started;
     started.on('error', (error) => {
       failure = String(error);

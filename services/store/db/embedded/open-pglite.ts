@@ -1,6 +1,6 @@
 import { fsyncSync } from 'node:fs';
 import { readdir, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { flush } from '../../blobs/folder.ts';
 
@@ -8,18 +8,27 @@ interface EmscriptenModule {
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
 }
 
-/** A checkpoint keeps old log files for reuse, up to `max_wal_size`. */
-const settings = ['wal_sync_method=fsync', 'min_wal_size=32MB', 'max_wal_size=48MB'];
+const settings = [
+  'wal_sync_method=fsync',
+  // A checkpoint keeps old log files for reuse, up to `max_wal_size`.
+  'min_wal_size=32MB',
+  'max_wal_size=48MB',
+  // PGlite makes all of its buffers resident at once. The system's cache has the same pages, and can give them up.
+  'shared_buffers=16MB',
+  // These bound two statements that keep every caller waiting: `analyze`, and the insert that tidies the search index.
+  'default_statistics_target=10',
+  'gin_pending_list_limit=64kB',
+];
 
-/** PGlite starts with `fsync` off, and its file layer has no such call, so this turns it on and adds the call. */
+/** PGlite's own have `-F`, which turns `fsync` off. */
+export const startParams: string[] = [
+  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
+  ...settings.flatMap((setting) => ['-c', setting]),
+];
+
+/** PGlite's file layer has no `fsync`, so this adds the call. */
 export async function openPglite(dataDir: string): Promise<PGlite> {
-  const db = await PGlite.create({
-    dataDir,
-    startParams: [
-      ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-      ...settings.flatMap((setting) => ['-c', setting]),
-    ],
-  });
+  const db = await PGlite.create({ dataDir, startParams });
   (db.Module as unknown as EmscriptenModule).NODEFS.stream_ops.fsync = ({ nfd }): number => {
     // A directory has no descriptor in this layer.
     if (nfd !== undefined) fsyncSync(nfd);
@@ -30,8 +39,11 @@ export async function openPglite(dataDir: string): Promise<PGlite> {
 
 /** Makes the database beside its place and then moves it there, so that a first start cut short leaves no half of one. */
 export async function createCluster(dataDir: string): Promise<void> {
-  const draft = `${dataDir}.new`;
-  await rm(draft, { recursive: true, force: true });
+  // This process can outlive a server that is killed, so the next server's must not share a folder with it.
+  const prefix = `${basename(dataDir)}.new`;
+  for (const name of await readdir(dirname(dataDir)))
+    if (name.startsWith(prefix)) await rm(join(dirname(dataDir), name), { recursive: true, force: true });
+  const draft = `${dataDir}.new${process.pid}`;
   await (await PGlite.create({ dataDir: draft })).close();
   for (const name of await readdir(draft, { recursive: true })) await flush(join(draft, name));
   await rename(draft, dataDir);

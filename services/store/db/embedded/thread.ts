@@ -1,4 +1,5 @@
-// The embedded database's own thread: its queries block the thread that runs them.
+// The embedded database's own thread: its queries block the thread that runs them. Run as a program, this file
+// creates a database instead, in the folder that its argument names.
 import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,7 +9,10 @@ import { DiskReserve } from './disk-reserve.ts';
 import { createCluster, openPglite } from './open-pglite.ts';
 import { waitForRoom } from './wait-for-room.ts';
 
-export type ThreadJob = { job: 'create'; dataDir: string } | { job: 'serve'; dataDir: string; socketPath: string };
+export interface ThreadJob {
+  dataDir: string;
+  socketPath: string;
+}
 export type ThreadNews = { listening: true } | { waitsForRoom: boolean } | { failure: string };
 
 const refillIntervalMs = 2000;
@@ -18,7 +22,7 @@ async function keepFilled(reserve: DiskReserve): Promise<void> {
   for (; ; await sleep(refillIntervalMs)) await reserve.refill().catch(() => {});
 }
 
-async function serve(dataDir: string, socketPath: string, port: MessagePort): Promise<void> {
+async function serve({ dataDir, socketPath }: ThreadJob, port: MessagePort): Promise<void> {
   const tell = (news: ThreadNews): void => port.postMessage(news);
   const reserve = new DiskReserve(dataDir);
   waitForRoom(reserve, {
@@ -40,8 +44,6 @@ async function serve(dataDir: string, socketPath: string, port: MessagePort): Pr
   await db.close();
 }
 
-const job = workerData as ThreadJob;
-
-if (job.job === 'create') await createCluster(job.dataDir);
-else if (parentPort) await serve(job.dataDir, job.socketPath, parentPort);
+if (parentPort) await serve(workerData as ThreadJob, parentPort);
+else await createCluster(process.argv[2] as string);
 process.exit(0);

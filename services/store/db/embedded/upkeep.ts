@@ -1,58 +1,80 @@
 // Postgres in single-user mode has neither a checkpointer nor autovacuum, so Berth does their work. The database has one
 // connection, and each statement keeps every caller waiting. So upkeep comes often, and has little to do each time.
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { type Database, isUnavailable } from '../database.ts';
 import { compactTables } from './compact.ts';
+import { vacuumChanged } from './vacuum.ts';
 
 const tickMs = 1000;
-/** While writes go on, upkeep is due after this much log. */
-const busyBytes = 32 * 2 ** 20;
+/** Long enough for a waiting request to send its next statement. */
+const pauseMs = 2;
+/** The tables are looked at after this much write-ahead log. */
+const lookBytes = 512 * 1024;
+/** While writes go on, a checkpoint is due after this much. */
+const busyBytes = 8 * 2 ** 20;
 /** Once writes have stopped, it is due after this much. */
 const quietBytes = 2 ** 20;
-/** Smaller tables are left to the full round. */
-const largeTableBytes = 4 * 2 ** 20;
 const fullRoundIntervalMs = 5 * 60_000;
 
-async function readLogPosition(sql: Database): Promise<number> {
-  const [{ bytes }] = await sql<[{ bytes: string }]>`select pg_current_wal_insert_lsn() - '0/0' as bytes`;
-  return Number(bytes);
-}
+export class Upkeep {
+  readonly #sql: Database;
+  readonly #dataDir: string;
+  readonly #warn: (message: string) => void;
+  readonly #signal: AbortSignal;
+  readonly #inTurn = pLimit(1);
+  /** Places in the write-ahead log. They start where this process found it. */
+  #at?: { look: number; checkpoint: number; tick: number; quietRound: number };
+  #fullRoundAt = Date.now();
 
-async function vacuumTables(sql: Database, isFullRound: boolean): Promise<void> {
-  const tables = await sql<{ name: string }[]>`
-    select oid::regclass::text as name from pg_class
-    where relkind = 'r' and pg_table_size(oid) > ${isFullRound ? 0 : largeTableBytes}`;
-  // Postgres has quoted each name.
-  for (const { name } of tables) await sql.unsafe(`vacuum ${isFullRound ? '(analyze)' : ''} ${name}`);
-}
+  constructor(sql: Database, dataDir: string, warn: (message: string) => void, signal: AbortSignal) {
+    this.#sql = sql;
+    this.#dataDir = dataDir;
+    this.#warn = warn;
+    this.#signal = signal;
+  }
 
-/** Runs until `signal` aborts. */
-export async function runUpkeep(
-  sql: Database,
-  dataDir: string,
-  warn: (message: string) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  // These start at zero, so that the first tick does any upkeep that an earlier run left undone.
-  let [keptThrough, lastPosition] = [0, 0];
-  let fullRoundAt = Date.now();
-  while (await sleep(tickMs, true, { signal, ref: false }).catch(() => false)) {
-    try {
-      const position = await readLogPosition(sql);
-      // An idle worker still writes a row now and then.
-      const isQuiet = position - lastPosition < quietBytes / 16;
-      const isFullRound = Date.now() - fullRoundAt > fullRoundIntervalMs;
-      lastPosition = position;
-      if (!isFullRound && position - keptThrough < (isQuiet ? quietBytes : busyBytes)) continue;
-      // A round during a burst of writes leaves out compacting, so one more is owed when the burst ends.
-      keptThrough = isQuiet ? position : position - quietBytes;
-      if (isFullRound) fullRoundAt = Date.now();
-      await vacuumTables(sql, isFullRound);
-      if (isQuiet || isFullRound) await compactTables(sql, dataDir);
+  /** Runs until the signal aborts. */
+  async run(): Promise<void> {
+    while (await sleep(tickMs, true, { signal: this.#signal, ref: false }).catch(() => false))
+      await this.#attempt(true);
+  }
+
+  /** A long job waits here for the upkeep of its last stages, which would otherwise pile up into one long statement. */
+  async giveWay(): Promise<void> {
+    await sleep(pauseMs);
+    await this.#attempt(false);
+  }
+
+  async #attempt(isTick: boolean): Promise<void> {
+    await this.#inTurn(() => this.#catchUp(isTick)).catch((error: unknown) => {
+      if (!isUnavailable(error) && !this.#signal.aborted) this.#warn(`The database's upkeep failed: ${error}`);
+    });
+  }
+
+  async #catchUp(isTick: boolean): Promise<void> {
+    const [{ bytes }] = await this.#sql<[{ bytes: string }]>`
+      select pg_current_wal_insert_lsn() - '0/0' as bytes, pg_stat_force_next_flush()`;
+    const position = Number(bytes);
+    // The first pause in writes does any upkeep that an earlier run left undone.
+    this.#at ??= { look: position, checkpoint: position, tick: position, quietRound: 0 };
+    const at = this.#at;
+    // An idle worker still writes a row now and then.
+    const isQuiet = isTick && position - at.tick < quietBytes / 16;
+    if (isTick) at.tick = position;
+    const isFullRound = isTick && Date.now() - this.#fullRoundAt > fullRoundIntervalMs;
+    const isThorough = isFullRound || (isQuiet && position - at.quietRound >= quietBytes);
+    if (isFullRound) this.#fullRoundAt = Date.now();
+    if (isThorough) at.quietRound = position;
+    if (isThorough || position - at.look >= lookBytes) {
+      at.look = position;
+      await vacuumChanged(this.#sql, isThorough, () => sleep(pauseMs));
+    }
+    if (isThorough) await compactTables(this.#sql, this.#dataDir);
+    if (isThorough || position - at.checkpoint >= busyBytes) {
+      at.checkpoint = position;
       // This is what lets Postgres remove old log files.
-      await sql`checkpoint`;
-    } catch (error) {
-      if (!isUnavailable(error) && !signal.aborted) warn(`The database's upkeep failed: ${error}`);
+      await this.#sql`checkpoint`;
     }
   }
 }
