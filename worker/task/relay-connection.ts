@@ -1,3 +1,4 @@
+import { Condition } from '../../services/bus/condition.ts';
 import type { Attachment, Destination } from '../../services/contract/index.ts';
 import { demoUpstream } from '../../services/providers/demo-upstream.ts';
 import type { ModelStream } from '../../services/providers/upstream.ts';
@@ -22,6 +23,8 @@ import { loadCatalogue, readModelPolicy } from './model-rules.ts';
 import { TokenAccount } from './token-account.ts';
 
 const outboxCheckMs = 60_000;
+/** The longest that a turn's first lines wait for Codex to ask the model. */
+const openingMs = 150;
 
 function forgeRouteOf({ writer, mirrors, owner, taskEnvironment }: RunContext): HostRoutes {
   return createForgeRoute({
@@ -43,6 +46,12 @@ export class RelayConnection {
   readonly #gateway: Gateway;
   readonly #draining = new AbortController();
   readonly #ended = new AbortController();
+  readonly #modelAsked = new Condition();
+  /**
+   * Pending from a turn's start until its first model request. Codex prints a few lines meanwhile. Committing each would
+   * take the processor from Codex, so they wait for this, and are committed while the model thinks.
+   */
+  #opening: Promise<unknown> | undefined;
   readonly #closeOnAbort = (): void => this.close(this.#context.signal.reason);
 
   private constructor(context: RunContext, channel: Channel) {
@@ -68,6 +77,7 @@ export class RelayConnection {
     const modelRoutes = new ModelRoutes({
       upstream: async (request): Promise<ModelStream> => {
         clock.modelAsked();
+        this.#modelAsked.notify();
         const stream = await (writer.row.demo
           ? demoUpstream(request)
           : askModel(context, request, this.#draining.signal));
@@ -129,6 +139,7 @@ export class RelayConnection {
   async #readLines(): Promise<void> {
     const { writer, clock } = this.#context;
     for await (const lines of this.channel.lines(writer.state.session?.position ?? 0)) {
+      if (this.#opening) await this.#opening;
       if (this.ended.aborted) return;
       this.heardAt = Date.now();
       const parsed = lines.map(parseLine);
@@ -159,6 +170,10 @@ export class RelayConnection {
         continue;
       }
       for (const attachment of next.attachments ?? []) await this.#sendAttachment(attachment);
+      if (next.startsTurn)
+        this.#opening = this.#modelAsked.wait(openingMs, this.ended).then(() => {
+          this.#opening = undefined;
+        });
       await this.channel.send(next.number, next.line, next.startsTurn);
       if (writer.row.sandbox_id === sandboxId) writer.delivered = next.number;
     }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import type { Logger } from 'pino';
 import type { Bus } from '../../services/bus/bus.ts';
@@ -28,6 +29,8 @@ export interface StepWriterDeps {
 }
 
 const retryDelayMs = 250;
+/** A start makes many notes, and a step for each would hold up the steps that the start waits for. */
+const noteDelayMs = 100;
 /** This much of deltas may wait to be folded into their items, or as much as those items hold if that is more. */
 const leastDeltaRoom = 512 * 1024;
 /** A larger batch is only announced. Its watchers read it from Postgres, which keeps Redis's buffers small. */
@@ -102,11 +105,10 @@ export class StepWriter {
     if (this.#notes) return void this.#notes.push(event);
     const notes = [event];
     this.#notes = notes;
-    setImmediate(() =>
-      this.settled()
-        .then(() => (this.#notes === notes ? this.write() : undefined))
-        .catch(() => {}),
-    );
+    sleep(noteDelayMs)
+      .then(() => this.settled())
+      .then(() => (this.#notes === notes ? this.write() : undefined))
+      .catch(() => {});
   }
 
   writeLines(lines: ParsedLine[]): Promise<void> {
