@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { isUnavailable } from '../../services/store/db/database.ts';
+import { startVolume } from '../chaos/stack/volume.ts';
+import { postgresUser, query, startPostgres } from '../support/hosts/postgres.ts';
 import {
   ask,
   checkout,
@@ -87,4 +90,31 @@ test.skipIf(!has('bubblewrap', 'postgres'))('a worker does not blame the host fo
   const command = ['unshare', '--mount', '--map-root-user', 'sh', '-c', mount, 'sh'];
   const starting = startBerth({ command: [...command, process.execPath, join(checkout, 'dist/berth.js')] });
   await expect(starting).rejects.toThrow(/The disk that holds Berth's data is full/);
+});
+
+test.skipIf(!has('bubblewrap', 'postgres'))(
+  'a saved task that could not sleep loses nothing with its sandbox',
+  async () => {
+    const volume = await startVolume('data');
+    const command = [...volume.enter, process.execPath, join(checkout, 'dist/berth.js')];
+    const berth = await startBerth({ command, env: { BERTH_DATA_DIR: volume.inside, BERTH_IDLE_SECONDS: '5' } });
+    const { id } = await runTask(berth, [{ run: 'echo kept >file' }]);
+    await volume.fill(async () => {
+      await berth.readEvents(id, { until: ({ params }) => params.message?.endsWith('The sandbox is kept.') });
+      signalInside({ dataDir: volume.outside }, id, 'berth-relay');
+    });
+    expect(await ask(berth, id, 'cat file')).toBe('kept\n');
+    expect(JSON.stringify(await itemsOf(berth, id, 'log'))).not.toContain('rolled back');
+  },
+);
+
+test.skipIf(!has('bubblewrap', 'postgres'))('a Postgres with no room for a new connection counts as away', async () => {
+  const volume = await startVolume('postgres', postgresUser);
+  const folder = join(volume.outside, 'cluster');
+  mkdirSync(folder);
+  const server = await startPostgres({ folder });
+  onTestFinished(server.kill);
+  // The first connection since the start has to write the file in which Postgres caches its catalogue.
+  await volume.fill(() => expect(query(server.url, 'select')).rejects.toSatisfy(isUnavailable));
+  expect(await query(server.url, 'select 1 as one')).toEqual([{ one: 1 }]);
 });

@@ -108,7 +108,7 @@ export interface Session {
   requests: Record<string, OpenRequest>;
   /** For each open command, the bytes of output stored; for each open file change, a hash of it and its paths. */
   openItems: [id: string, bytesOrHash: number | string, paths?: string[]][];
-  /** Whether the last try at a checkpoint failed. */
+  /** Whether the sandbox has work that the last try at a checkpoint failed to save. */
   unsaved: boolean;
   /** Set while a full disk may have kept part of the conversation out of its file. It has Codex's last reason. */
   transcript?: { unanswered: number; failure: string | null };

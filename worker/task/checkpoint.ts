@@ -144,7 +144,9 @@ export async function checkpoint(
   if (withDisk && disk && due && typeof saved !== 'string')
     layer = await trySaving(context, connection, () => saveLayer(context, connection, disk, due));
   const commit = (step: Step): void => {
-    step.session.unsaved = typeof saved === 'string';
+    // A task at rest whose last turn was saved has nothing to lose, unless a visitor has changed its files.
+    step.session.unsaved =
+      typeof saved === 'string' && (turn !== null || session.unsaved || context.visits.hasUnsavedEdits);
     // Codex tells of its own failed writes only as a turn ends.
     if (typeof saved === 'string' && namesFullDisk(saved)) doubtTranscript(step);
     if (typeof saved === 'string') return then(step, `${notSaved}: ${saved}. The diff is that of the last checkpoint.`);

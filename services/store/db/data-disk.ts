@@ -17,7 +17,7 @@ export class DiskFullError extends Error {
 
 /** Whether a program's message says that its disk is full. Git and dash leave the cause out of some of theirs. */
 export function namesFullDisk(message: string): boolean {
-  return /no space left on device|disk quota exceeded|out of diskspace|echo: I\/O error|failed to write new configuration/i.test(
+  return /no space left on device|disk quota exceeded|out of diskspace|(echo|printf): I\/O error|failed to write new configuration/i.test(
     message,
   );
 }

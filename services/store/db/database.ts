@@ -41,7 +41,10 @@ const connectionCodes = /^(E(CONN|PIPE|TIMEDOUT|HOST|NET|NOTFOUND|AI_AGAIN)|CONN
 
 /** Whether the fault lay with the database and not with the statement, which may therefore work later. */
 export function isUnavailable(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && connectionCodes.test(String(error.code));
+  if (!(error instanceof Error && 'code' in error)) return false;
+  // A server whose disk is full can refuse a new connection with the code for an internal error.
+  const isRefusal = error.code === 'XX000' && 'severity' in error && error.severity === 'FATAL';
+  return isRefusal || connectionCodes.test(String(error.code));
 }
 
 export async function pingDatabase(sql: Database): Promise<void> {

@@ -114,13 +114,13 @@ function actionFor({ kind, holdMs, pick }: PlannedFault, scene: Scene, turnsAt: 
       return {
         target: postgres,
         async apply() {
-          await stack.postgresVolume.fill(1000 + holdMs);
+          await stack.postgresVolume.fill(() => sleep(1000 + holdMs));
           // Postgres ends if it has no room for its write-ahead log, and a service manager would start it again.
           await stack.sql`select`.catch(postgres.restart);
         },
       };
     case 'data folder full':
-      return { target: kind, apply: () => stack.data.fill(500 + holdMs) };
+      return { target: kind, apply: () => stack.data.fill(() => sleep(500 + holdMs)) };
     case 'sandbox killed in a save':
       return inLayer('save');
     case 'sandbox killed in a restore':

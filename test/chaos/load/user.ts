@@ -34,6 +34,8 @@ export interface UserDeps {
 }
 
 const maxLastTurns = 8;
+/** A volume stays full for longer than several starts take to fail. */
+const afterFailureMs = 1000;
 
 /** Takes one task through several turns, as a restless person would, and notes all that Berth acknowledges. */
 export class User {
@@ -77,6 +79,7 @@ export class User {
       }
       // Whatever has happened to it, a task must be able to go on. A message also releases any that a stop or a failure held.
       for (let turns = 0; task.status !== 'completed' && turns < maxLastTurns; turns++) {
+        await sleep(turns * afterFailureMs);
         await this.#send('queue', 1);
         task = await this.#untilRest();
       }

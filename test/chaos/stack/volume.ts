@@ -15,8 +15,8 @@ export interface Volume {
   outside: string;
   /** The start of a command that runs a program in the namespace. */
   enter: string[];
-  /** Leaves no byte free for this long, whatever is deleted meanwhile, and then gives the room back. */
-  fill(durationMs: number): Promise<void>;
+  /** Leaves no byte free while the job runs, whatever is deleted meanwhile, and then gives the room back. */
+  fill(job: () => Promise<unknown>): Promise<void>;
 }
 
 export const hasVolumes = process.platform === 'linux';
@@ -48,7 +48,14 @@ export async function startVolume(name: string, user?: { uid: number; gid: numbe
   const enter = [`--target=${holder.pid}`, '--mount', ...(isRoot ? [] : ['--user', '--preserve-credentials'])];
   // A user other than root can look into the namespace only through a process of its own.
   const inside = user
-    ? await keep('nsenter', [...enter, `--setuid=${user.uid}`, `--setgid=${user.gid}`, 'sh', '-c', 'echo ready; exec cat'])
+    ? await keep('nsenter', [
+        ...enter,
+        `--setuid=${user.uid}`,
+        `--setgid=${user.gid}`,
+        'sh',
+        '-c',
+        'echo ready; exec cat',
+      ])
     : holder;
   const top = `/proc/${inside.pid}/root${folder}`;
   const filler = join(top, 'filler');
@@ -70,16 +77,16 @@ export async function startVolume(name: string, user?: { uid: number; gid: numbe
     inside: folder,
     outside: top,
     enter: ['nsenter', ...enter],
-    async fill(durationMs) {
+    async fill(job) {
       try {
         // Shrinking first saves writing gigabytes. It fails if the volume has grown past the new size meanwhile.
         await eventually(async () => {
           const { blocks, bfree, bsize } = await statfs(top);
           await resize((blocks - bfree) * bsize + lastBytes);
         });
-        const endAt = Date.now() + durationMs;
-        do await takeWhatIsFree().then(() => sleep(refillMs));
-        while (Date.now() < endAt);
+        await takeWhatIsFree();
+        const ended = job().then(() => true);
+        while (!(await Promise.race([ended, sleep(refillMs, false)]))) await takeWhatIsFree();
       } finally {
         await rm(filler, { force: true });
         await eventually(() => resize(volumeBytes));
