@@ -13,23 +13,37 @@ const mostMegabytes = 300;
 const spares = 2;
 const idleMs = 15_000;
 
-/** The first process of each running sandbox. */
-async function sandboxPids({ dataDir }: Berth): Promise<number[]> {
-  if (sandbox === 'bubblewrap') {
-    const root = join(dataDir, 'sandboxes');
-    return readdirSync(root).map((name) => Number(readFileSync(join(root, name, 'pid'), 'utf8')));
+/** The engine may number processes differently, so a container's are found by a file that it mounts for them. */
+function processesIn(containerId: string): number[] {
+  const mounts = (pid: number): string => {
+    try {
+      return readFileSync(`/proc/${pid}/mountinfo`, 'utf8');
+    } catch {
+      // The process has ended.
+      return '';
+    }
+  };
+  const pids = readdirSync('/proc').map(Number).filter(Boolean);
+  return pids.filter((pid) => mounts(pid).includes(`${containerId}/hostname /etc/hostname`));
+}
+
+/** The processes of each running sandbox. */
+async function sandboxPids({ dataDir }: Berth): Promise<number[][]> {
+  if (sandbox === 'docker') {
+    const containers = await dockerClient().listContainers({ filters: { label: ['berth.installation'] } });
+    return containers.map(({ Id }) => processesIn(Id));
   }
-  const docker = dockerClient();
-  const containers = await docker.listContainers({ filters: { label: ['berth.installation'] } });
-  return await Promise.all(containers.map(async ({ Id }) => (await docker.getContainer(Id).inspect()).State.Pid));
+  const root = join(dataDir, 'sandboxes');
+  return readdirSync(root)
+    .map((name) => Number(readFileSync(join(root, name, 'pid'), 'utf8')))
+    .map((pid) => [pid, ...descendantsOf(pid).map((each) => each.pid)]);
 }
 
 /** The sandboxes share their programs' pages, so each counts its share of those. */
 async function measureIdle(berth: Berth): Promise<{ server: number; sandboxes: number[] }> {
   await untilSpares(berth, spares);
   await sleep(idleMs);
-  const shareOf = (pid: number): number =>
-    [{ pid }, ...descendantsOf(pid)].reduce((sum, each) => sum + megabytes(each.pid, 'Pss'), 0);
+  const shareOf = (pids: number[]): number => pids.reduce((sum, pid) => sum + megabytes(pid, 'Pss'), 0);
   return { server: megabytes(berth.api.pid, 'Rss'), sandboxes: (await sandboxPids(berth)).map(shareOf) };
 }
 
