@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { startAppServer } from './app-server.ts';
 import { serveDirectConnections } from './direct/outside-hosts.ts';
 import { gatewayPort, type RelayOptions, relaySocket, sandboxFolders } from './protocol.ts';
-import { setUpMachine } from './root.ts';
+import { prepareDisk, setUpMachine } from './root.ts';
 import { createRelayServer } from './server.ts';
 import { Spool } from './spool.ts';
 import { Tunnels } from './tunnels.ts';
@@ -22,6 +22,8 @@ setUpMachine(options.machine);
 const spool = new Spool(`${sandboxFolders.state}/spool`, spoolReserveBytes);
 const codex = fileURLToPath(new URL('codex/bin/codex', import.meta.url));
 const appServer = startAppServer(codex, options.codexConfig, spool);
+// This takes long on an overlay, so it runs while Codex starts. No worker is answered before it is done.
+prepareDisk(options.machine);
 const server = createRelayServer({ options, codex, spool, appServer, tunnels: new Tunnels(gatewayPort) });
 // A sandbox that is started again still has the last relay's socket on its disk.
 rmSync(relaySocket, { force: true });

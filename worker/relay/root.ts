@@ -65,9 +65,8 @@ function serveSudo(): void {
 }
 
 /** This runs once for each disk, so that it never undoes what the agent does to these files later. */
-function prepareDisk(): void {
-  if (existsSync(preparedMark)) return;
-  chmodSync(sandboxFolders.tmp, 0o1777);
+export function prepareDisk(machine: Machine | undefined): void {
+  if (!machine || machine.root === 'none' || existsSync(preparedMark)) return;
   // An image's own `sudo` needs the set-user-ID bit, which has no effect here.
   for (const path of ['/usr/local/bin/sudo', '/usr/bin/sudo']) {
     mkdirSync(dirname(path), { recursive: true });
@@ -100,6 +99,6 @@ export function setUpMachine(machine: Machine = { root: 'none', limitation: 'Thi
   });
   for (const runtime of [sudoRuntime, forgeRuntime]) symlinkSync(node[0] ?? '', runtime);
   if (machine.root === 'none') process.env.PATH = `${dirname(sudoProgram)}:${process.env.PATH}`;
-  else prepareDisk();
+  else if (!existsSync(preparedMark)) chmodSync(sandboxFolders.tmp, 0o1777);
   if (machine.root === 'full') serveSudo();
 }
