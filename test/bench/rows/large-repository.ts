@@ -80,15 +80,21 @@ test('a large repository', async () => {
       },
       fetch: async () => [await remote.bareFetch()],
       berth: () => startTasks(berth, remote),
+      typed: () => startTasks(berth, remote, 1, true),
     },
     { warmUps: 1, rounds: scale > 1 ? 2 : 3 },
   );
-  compare({
-    title: `Start with a spare, on ${size}`,
-    baseline: { 'Local `git clone`': starts.clone.flat(), 'Bare `git fetch`': starts.fetch.flat() },
-    measures: { [forms.postgres]: starts.berth.flat() },
-    most: 0.15,
-  });
+  const baseline = { 'Local `git clone`': starts.clone.flat(), 'Bare `git fetch`': starts.fetch.flat() };
+  for (const [samples, help] of [
+    [starts.berth, ''],
+    [starts.typed, ', helped by typing time'],
+  ] as const)
+    compare({
+      title: `Start with a spare, on ${size}${help}`,
+      baseline,
+      measures: { [forms.postgres]: samples.flat() },
+      most: 0.15,
+    });
 
   const diffs = await interleave(
     {

@@ -4,7 +4,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { descendantsOf } from '../../chaos/stack/processes.ts';
 import {
   type Berth,
-  dockerClient,
   runTask,
   type Step,
   sandboxFolders,
@@ -15,7 +14,7 @@ import {
 } from '../../support/index.ts';
 import { sandbox, scale, untilQuiet } from '../conditions.ts';
 import { interleave } from '../interleave.ts';
-import { megabytes } from '../memory.ts';
+import { megabytes, processesIn } from '../memory.ts';
 import { figures, median, report } from '../report.ts';
 import { startTunedCodex } from '../tuned-codex.ts';
 
@@ -33,10 +32,7 @@ async function processesOf({ dataDir }: Berth, id: string): Promise<number[]> {
   if (sandbox === 'bubblewrap')
     return withDescendants(Number(readFileSync(join(sandboxFolders(dataDir, id)[0] ?? '', 'pid'), 'utf8')));
   const [container] = await taskContainers(id);
-  const { Titles, Processes } = await dockerClient()
-    .getContainer(container?.Id ?? '')
-    .top();
-  return Processes.map((row: string[]) => Number(row[Titles.indexOf('PID')]));
+  return processesIn(container.Id);
 }
 
 test('the memory of a live sandbox', async () => {
@@ -64,7 +60,7 @@ test('the memory of a live sandbox', async () => {
   );
   const more = median(samples.own) - median(samples.bare);
   report({
-    title: `Private memory of a live sandbox, in ${sandbox}`,
+    title: 'Private memory of a live sandbox',
     table: [
       ['Measure', ...figures.headings],
       ['The bare App Server', ...figures(samples.bare, 'MB')],

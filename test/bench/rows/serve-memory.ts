@@ -5,27 +5,13 @@ import { expect, test } from 'vitest';
 import { descendantsOf } from '../../chaos/stack/processes.ts';
 import { type Berth, dockerClient, runTask, startBerth, untilSpares } from '../../support/index.ts';
 import { sandbox } from '../conditions.ts';
-import { megabytes } from '../memory.ts';
+import { megabytes, processesIn } from '../memory.ts';
 import { report } from '../report.ts';
 
 const mostMegabytes = 300;
 /** The default, which a test's Berth does not have. */
 const spares = 2;
 const idleMs = 15_000;
-
-/** The engine may number processes differently, so a container's are found by a file that it mounts for them. */
-function processesIn(containerId: string): number[] {
-  const mounts = (pid: number): string => {
-    try {
-      return readFileSync(`/proc/${pid}/mountinfo`, 'utf8');
-    } catch {
-      // The process has ended.
-      return '';
-    }
-  };
-  const pids = readdirSync('/proc').map(Number).filter(Boolean);
-  return pids.filter((pid) => mounts(pid).includes(`${containerId}/hostname /etc/hostname`));
-}
 
 /** The processes of each running sandbox. */
 async function sandboxPids({ dataDir }: Berth): Promise<number[][]> {

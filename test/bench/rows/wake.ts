@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { launchBareCodex } from '../../support/bare-codex.ts';
 import {
   type Berth,
+  eventually,
+  itemsOf,
   lastConversation,
   lastOutput,
   makeRepo,
@@ -35,8 +37,12 @@ async function makeLongTask(berth: Berth, repo: string): Promise<string> {
 }
 
 /** Each sample wakes a new fork, so that every one has the same turns behind it, and no stopped sandbox. */
-async function wakeFork(berth: Berth, id: string): Promise<number> {
+async function wakeFork(berth: Berth, id: string, isTyped = false): Promise<number> {
   const fork = await berth.client.forkTask(id);
+  if (isTyped) {
+    await berth.client.prepareMessage(fork.id);
+    await eventually(async () => (await itemsOf(berth, fork.id, 'log')).at(-1)?.seq > fork.seq);
+  }
   const time = await untilModelRequest(berth.model, async () => {
     await berth.client.sendMessage(fork.id, { text: script([{ run: 'ls src | wc -l' }]) });
     await followToRest(berth, fork.id, fork.seq);
@@ -80,6 +86,7 @@ test('waking a sleeping task', async () => {
     {
       cold: () => startTasks(berth, remote),
       wake: () => wakeFork(berth, id),
+      typed: () => wakeFork(berth, id, true),
       resume: await bareResumer(berth, id),
       launch: () => bareCodex(berth.model),
     },
@@ -94,6 +101,12 @@ test('waking a sleeping task', async () => {
       'Bare Codex, `thread/resume` of the same conversation': of('resume'),
       'Bare Codex, `thread/start`': of('launch'),
     },
+    most: 1.25,
+  });
+  compare({
+    title: `Waking a task of ${turns} turns, helped by typing time`,
+    baseline: { "Berth's cold start": of('cold') },
+    measures: { [forms.postgres]: of('typed') },
     most: 1.25,
   });
 });
