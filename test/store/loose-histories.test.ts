@@ -187,6 +187,20 @@ describe('a history that is written or erased in stages', () => {
     expect(await readAnswers(await again())).toEqual([]);
   });
 
+  test('an erasure that the collector has finished for it spares a new task with the same id', async () => {
+    const { id } = await addHistory();
+    let log;
+    afterStages(1, async () => {
+      await eraseLooseHistories(sql);
+      await sql.begin((tx) => createTask(tx, { id, prompt: 'Again' }));
+      log = await readLog(sql, id);
+    });
+    await deleteTask(sql, id);
+    expect(log).toMatchObject([{ params: { text: 'Again' } }, {}]);
+    expect([await readLog(sql, id), await listed('Again')]).toEqual([log, [id]]);
+    expect((await readTimeline(sql, id, { limit: 10 })).items).toMatchObject([{ text: 'Again' }]);
+  });
+
   test('a parent that changes its items during a fork gives them as they were', async () => {
     const { id, write } = await addHistory();
     const expected = await readAnswers(await fork(id));

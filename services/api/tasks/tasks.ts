@@ -80,9 +80,17 @@ export function taskHandlers(deps: TaskDeps): Handlers<typeof taskRoutes> {
       return changeTask(deps, request, (tx, taskId) => updateTask(tx, taskId, request.body));
     },
 
-    'DELETE /tasks/:id': async ({ taskId }) => {
-      if (!(await deleteTask(sql, taskId))) throw noSuchTask(taskId);
-      bus.publish({ kind: 'commands', taskId });
+    'DELETE /tasks/:id': async ({ taskId, log }) => {
+      let isGone = false;
+      const onGone = (): void => {
+        isGone = true;
+        bus.publish({ kind: 'commands', taskId });
+      };
+      await deleteTask(sql, taskId, { onGone }).catch((error: unknown) => {
+        if (!isGone) throw error;
+        log.warn({ err: error }, "A deleted task's history is left for the collector to erase");
+      });
+      if (!isGone) throw noSuchTask(taskId);
     },
 
     'POST /uploads': async (request) => {

@@ -177,7 +177,11 @@ export async function askToWake(sql: Database, taskId: string): Promise<boolean>
 export async function wakeAhead(sql: Database, taskId: string): Promise<boolean> {
   const { count } = await sql`
     select from tasks where id = ${taskId} and sandbox_id is null and checkpoint_id is not null and status <> 'failed'
-      and exists (${workersWithRoom(sql)})`;
+      and exists (${workersWithRoom(sql)} and not exists (
+        -- The task goes to the host that has its stopped sandbox, so room on any other is of no use.
+        select from stopped_sandboxes join workers holder on holder.sandbox_host = host
+        where task_id = ${taskId} and host <> workers.sandbox_host and holder.alive_until > now()
+      ))`;
   return count > 0 && (await countQueued(sql, 1)) === 0 && (await askToWake(sql, taskId));
 }
 

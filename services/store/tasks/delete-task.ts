@@ -26,11 +26,18 @@ async function deleteRows(tx: Transaction, task: LockedTask): Promise<{ historie
   return { histories, freed: [...fetched.map((row) => row.hash), ...uploaded] };
 }
 
+export interface DeleteOptions {
+  /** Spares the task, as it is once locked. */
+  keep?: (task: TaskRow) => boolean;
+  /** Called as soon as the task is gone. Whatever fails after that is finished by the collector. */
+  onGone?: () => void;
+}
+
 /**
  * Deletes a task at one stroke, and then erases all that only it held. With its row goes its lease, so its worker lets
  * go, and its sandbox is collected. Returns false if there was no such task, or `keep` spared it.
  */
-export async function deleteTask(sql: Database, id: string, keep?: (task: TaskRow) => boolean): Promise<boolean> {
+export async function deleteTask(sql: Database, id: string, { keep, onGone }: DeleteOptions = {}): Promise<boolean> {
   const [forked] = await sql<{ disk_due: string }[]>`
     select disk_due from tasks where id = ${id}
       and exists (select from tasks fork where fork.checkpoint_id = tasks.disk_due and fork.id <> tasks.id)`;
@@ -39,8 +46,10 @@ export async function deleteTask(sql: Database, id: string, keep?: (task: TaskRo
     const task = await findAndLockTask(tx, id);
     return task && !keep?.(task) ? await deleteRows(tx, task) : null;
   });
-  if (left) await eraseHistories(sql, left.histories, left.freed);
-  return left !== null;
+  if (!left) return false;
+  onGone?.();
+  await eraseHistories(sql, left.histories, left.freed);
+  return true;
 }
 
 /** Deletes tasks that have been at rest, and untouched, for `days`. */
@@ -49,5 +58,5 @@ export async function deleteExpiredTasks(sql: Database, days: number): Promise<v
     select id, updated_at from tasks
     where status in ('completed', 'interrupted', 'failed') and updated_at < now() - make_interval(days => ${days})
     limit 1000`;
-  for (const { id, updated_at: seen } of expired) await deleteTask(sql, id, (task) => task.updated_at > seen);
+  for (const { id, updated_at: seen } of expired) await deleteTask(sql, id, { keep: (task) => task.updated_at > seen });
 }

@@ -54,6 +54,20 @@ export async function hasRemains(sql: Queries, taskId: string): Promise<boolean>
   return count > 0;
 }
 
+/**
+ * Runs a stage of an erasure, unless another process has finished that meanwhile. A new task may then have taken the
+ * id, and the rows under it are no longer the history's.
+ */
+function runErasingStage<T>(
+  sql: Database,
+  { id }: LooseHistory,
+  stage: (tx: Transaction) => Promise<T>,
+): Promise<T | undefined> {
+  return runDeletionStage(sql, async (tx) =>
+    (await tx`select from loose_histories where id = ${id} for key share`).count > 0 ? await stage(tx) : undefined,
+  );
+}
+
 interface Rows {
   table: string;
   /** Together, `where` and `order` follow an index. */
@@ -63,11 +77,16 @@ interface Rows {
   bytes: postgres.Fragment;
 }
 
-async function deleteRows(sql: Database, { table, where, order, start, bytes }: Rows): Promise<void> {
+async function deleteRows(
+  sql: Database,
+  history: LooseHistory,
+  { table, where, order, start, bytes }: Rows,
+): Promise<void> {
   const [mostRows, mostBytes] = [stageSize(sql, 200), stageSize(sql, 256 * 1024)];
   await walk(start, async (after) => {
-    const [page] = await runDeletionStage(
+    const rows = await runErasingStage(
       sql,
+      history,
       (tx) => tx<{ last: string; is_all: boolean }[]>`
         with candidates as (
           select ctid as place, ${tx(order)} as position, ${bytes} as bytes from ${tx(table)}
@@ -81,46 +100,56 @@ async function deleteRows(sql: Database, { table, where, order, start, bytes }: 
         select position::text as last, count(*) over () < ${mostRows} and before + bytes < ${mostBytes} as is_all
         from page order by position desc limit 1`,
     );
+    const page = rows?.[0];
     return page?.is_all ? undefined : page?.last;
   });
 }
 
 /** Its checkpoints and layers are then kept only for as long as a fork needs them. */
-async function disown(sql: Database, table: 'checkpoints' | 'disk_layers', taskId: string): Promise<void> {
+async function disown(sql: Database, history: LooseHistory, table: 'checkpoints' | 'disk_layers'): Promise<void> {
   const most = stageSize(sql, 40);
-  for (let count = most; count === most; ) {
-    ({ count } = await runDeletionStage(
-      sql,
-      (tx) => tx`
-        update ${tx(table)} set task_id = null
-        where id = any(array(select id from ${tx(table)} where task_id = ${taskId} limit ${most}))`,
-    ));
-  }
+  const disownSome = (tx: Transaction): Promise<{ count: number }> => tx`
+    update ${tx(table)} set task_id = null
+    where id = any(array(select id from ${tx(table)} where task_id = ${history.task_id} limit ${most}))`;
+  while ((await runErasingStage(sql, history, disownSome))?.count === most);
 }
 
-async function eraseHistory(sql: Database, taskId: string): Promise<void> {
+async function eraseHistory(sql: Database, history: LooseHistory): Promise<void> {
+  const { task_id: taskId } = history;
   const sharedSeq = await readSharedSeq(sql, taskId);
-  await deleteRows(sql, {
+  await deleteRows(sql, history, {
     table: 'event_batches',
     where: sql`log_id = ${taskId} and first_seq > ${sharedSeq}`,
     order: 'last_seq',
     start: String(sharedSeq),
     bytes: sql`pg_column_size(frames)`,
   });
-  if (sharedSeq > 0) await runDeletionStage(sql, (tx) => cutLog(tx, taskId, sharedSeq));
+  if (sharedSeq > 0) await runErasingStage(sql, history, (tx) => cutLog(tx, taskId, sharedSeq));
   const where = sql`task_id = ${taskId}`;
   // A body that is kept apart costs a trigger's call, however well it compresses.
   const itemBytes = sql`coalesce(pg_column_size(body), 8000 + (select pg_column_size(body) from item_bodies where id = body_id), 0)`;
-  await deleteRows(sql, { table: 'items', where, order: 'key', start: '', bytes: itemBytes });
-  await deleteRows(sql, { table: 'search_entries', where, order: 'key', start: '', bytes: sql`pg_column_size(words)` });
-  await deleteRows(sql, { table: 'attachments', where, order: 'id', start: leastId, bytes: sql`octet_length(bytes)` });
-  await disown(sql, 'checkpoints', taskId);
-  await disown(sql, 'disk_layers', taskId);
+  await deleteRows(sql, history, { table: 'items', where, order: 'key', start: '', bytes: itemBytes });
+  await deleteRows(sql, history, {
+    table: 'search_entries',
+    where,
+    order: 'key',
+    start: '',
+    bytes: sql`pg_column_size(words)`,
+  });
+  await deleteRows(sql, history, {
+    table: 'attachments',
+    where,
+    order: 'id',
+    start: leastId,
+    bytes: sql`octet_length(bytes)`,
+  });
+  await disown(sql, history, 'checkpoints');
+  await disown(sql, history, 'disk_layers');
 }
 
 /** Erases all of these histories that no fork shares. `freed` names further chunks that may now be unused. */
 export async function eraseHistories(sql: Database, histories: LooseHistory[], freed: string[] = []): Promise<void> {
-  for (const { task_id: taskId } of histories) await eraseHistory(sql, taskId);
+  for (const history of histories) await eraseHistory(sql, history);
   await deleteUnusedChunks(sql, [
     ...freed,
     ...(await deleteUnusedCheckpoints(sql)),

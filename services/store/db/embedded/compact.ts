@@ -30,12 +30,15 @@ async function measureRows(sql: Database, name: string | null, rowBytes: number)
   });
 }
 
+export function isShortOfRoom(dataDir: string): boolean {
+  return freeBytes(dataDir) <= ampleBytes;
+}
+
 /**
  * Gives a disk that is short of room that of the tables which are now mostly empty. A vacuum gives back only the empty
  * end of a table, and keeps the rest for later rows.
  */
 export async function compactTables(sql: Database, dataDir: string): Promise<void> {
-  if (freeBytes(dataDir) > ampleBytes) return;
   const tables = await sql<Table[]>`
     select oid::regclass::text as name, nullif(reltoastrelid, 0)::regclass::text as "toastName",
       pg_total_relation_size(oid) as bytes,

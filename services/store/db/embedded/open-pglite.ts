@@ -41,9 +41,13 @@ export async function openPglite(dataDir: string): Promise<PGlite> {
 export async function createCluster(dataDir: string): Promise<void> {
   // This process can outlive a server that is killed, so the next server's must not share a folder with it.
   const prefix = `${basename(dataDir)}.new`;
-  for (const name of await readdir(dirname(dataDir)))
-    if (name.startsWith(prefix)) await rm(join(dirname(dataDir), name), { recursive: true, force: true });
   const draft = `${dataDir}.new${process.pid}`;
+  await rm(draft, { recursive: true, force: true });
+  for (const name of (await readdir(dirname(dataDir))).filter((each) => each.startsWith(prefix))) {
+    // A draft is moved before it is removed, so that its maker cannot put half of it in place.
+    await rename(join(dirname(dataDir), name), draft);
+    await rm(draft, { recursive: true });
+  }
   await (await PGlite.create({ dataDir: draft })).close();
   for (const name of await readdir(draft, { recursive: true })) await flush(join(draft, name));
   await rename(draft, dataDir);

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { type Database, isUnavailable } from '../database.ts';
-import { compactTables } from './compact.ts';
+import { compactTables, isShortOfRoom } from './compact.ts';
 import { vacuumChanged } from './vacuum.ts';
 
 const tickMs = 1000;
@@ -66,11 +66,12 @@ export class Upkeep {
     const isThorough = isFullRound || (isQuiet && position - at.quietRound >= quietBytes);
     if (isFullRound) this.#fullRoundAt = Date.now();
     if (isThorough) at.quietRound = position;
+    const needsRoom = isThorough && isShortOfRoom(this.#dataDir);
     if (isThorough || position - at.look >= lookBytes) {
       at.look = position;
-      await vacuumChanged(this.#sql, isThorough, () => sleep(pauseMs));
+      await vacuumChanged(this.#sql, { isThorough, needsRoom }, () => sleep(pauseMs));
     }
-    if (isThorough) await compactTables(this.#sql, this.#dataDir);
+    if (needsRoom) await compactTables(this.#sql, this.#dataDir);
     if (isThorough || position - at.checkpoint >= busyBytes) {
       at.checkpoint = position;
       // This is what lets Postgres remove old log files.

@@ -15,12 +15,17 @@ const analyzeShare = 0.2;
  * Vacuums the tables that have changed enough, by Postgres's own counts, which is what autovacuum would do. Those counts
  * are lost in a crash. A table is then caught up at its next vacuum, which visits every page that has ever been left.
  */
-export async function vacuumChanged(sql: Database, isThorough: boolean, pause: () => Promise<void>): Promise<void> {
+export async function vacuumChanged(
+  sql: Database,
+  { isThorough, needsRoom }: { isThorough: boolean; needsRoom: boolean },
+  pause: () => Promise<void>,
+): Promise<void> {
   const leastRows = isThorough ? 50 : 500;
   const tables = await sql<Changed[]>`
     select * from (
       select oid::regclass::text as name,
         pg_stat_get_dead_tuples(oid) + pg_stat_get_ins_since_vacuum(oid) > ${leastRows}::integer + ${vacuumShare}::float8 * reltuples
+          or (${needsRoom} and pg_stat_get_dead_tuples(oid) > 0)
           or age(relfrozenxid) > current_setting('vacuum_freeze_table_age')::integer as needs_vacuum,
         pg_stat_get_mod_since_analyze(oid) > ${leastRows}::integer + ${analyzeShare}::float8 * reltuples
           and relkind = 'r' and ${isThorough} as needs_analyze
