@@ -78,7 +78,7 @@ export function createRelayServer({ options, codex, spool, tunnels, appServer }:
     epoch = Number(headers.epoch);
     if (holder !== stream.session) holder?.destroy();
     holder = stream.session;
-    reply(stream, 200, identity);
+    reply(stream, 200, { ...identity, delivered });
   };
 
   const routes: Record<string, Route> = {

@@ -25,6 +25,12 @@ export class ChannelClosedError extends Error {
 /** Another worker, with a later epoch, has connected to the relay and now owns the task. */
 export class RelayRefusedError extends Error {}
 
+export class SandboxAheadError extends SandboxGoneError {
+  constructor() {
+    super('is ahead of the database, which must have been put back to an earlier state');
+  }
+}
+
 /** One of the worker's scripts failed in the sandbox. The message is its untrusted error output. */
 export class ScriptError extends Error {}
 
@@ -66,6 +72,8 @@ function responseOf(stream: ClientHttp2Stream): Promise<IncomingHttpHeaders> {
 export class Channel {
   /** The sandbox's distribution and processor when it started, once `greet` has been answered. */
   system = '';
+  /** The number of the last line that the relay had taken for the App Server, when `greet` was answered. */
+  delivered = 0;
   readonly #session: ClientHttp2Session;
   readonly #closed = new AbortController();
   #committed = 0;
@@ -116,6 +124,7 @@ export class Channel {
       if (answer.sandbox !== sandboxId) throw new SandboxGoneError('answered under the name of another');
       if (Number(answer.version) > relayVersion) throw new SandboxGoneError('was made by a newer release of Berth');
       if (Number(answer[':status']) !== 200) throw new RelayRefusedError('The relay has seen a later epoch');
+      this.delivered = Number(answer.delivered) || 0;
       this.system = asText(answer.system).slice(0, 100);
     } catch (error) {
       this.close();
@@ -135,8 +144,7 @@ export class Channel {
   async *lines(after: number): AsyncGenerator<RelayLine[]> {
     const stream = this.#request('/lines', { after }).end();
     const { ':status': status } = await responseOf(stream);
-    if (Number(status) !== 200)
-      throw new SandboxGoneError('is ahead of the database, which must have been put back to an earlier state');
+    if (Number(status) !== 200) throw new SandboxAheadError();
     const splitter = new LineSplitter(maxLineBytes + prefixBytes);
     let position = after;
     for await (const chunk of this.#read(stream)) {

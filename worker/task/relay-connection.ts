@@ -14,7 +14,7 @@ import { ModelRoutes } from '../gateway/model-routes.ts';
 import { serveFetch } from '../git/serve-fetch.ts';
 import type { Workspace } from '../git/workspace.ts';
 import { BlockedHosts, type BlockReason, phaseOf } from '../provision/environment/blocked-hosts.ts';
-import { Channel, ScriptError } from '../sandbox/channel.ts';
+import { Channel, SandboxAheadError, ScriptError } from '../sandbox/channel.ts';
 import { sendFile } from '../sandbox/send-files.ts';
 import { askModel } from './ask-model.ts';
 import type { RunContext } from './context.ts';
@@ -112,6 +112,11 @@ export class RelayConnection {
       // The last connection may still be committing a batch of lines, and this one must ask for the lines after it.
       await writer.settled();
       signal.throwIfAborted();
+      // The relay would take the task's next lines for repeats of those that the database has forgotten, and drop them.
+      if (channel.delivered > (writer.state.session?.sentCount ?? 0)) {
+        channel.close();
+        throw new SandboxAheadError();
+      }
       return new RelayConnection(context, channel);
     } finally {
       signal.removeEventListener('abort', giveUp);
