@@ -102,6 +102,18 @@ describe.skipIf(!has('postgres'))('a mirror of an HTTP remote', () => {
     await expectPin(false);
   });
 
+  test('gives a tag that was made again on the same commit', async () => {
+    const repo = await makeRepo();
+    const { mirror } = await mirrorOf(repo);
+    for (const message of ['First', 'Second']) {
+      await git(repo, 'tag', '--force', '--annotate', '--message', message, 'v1');
+      // The second of these finds nothing new, as the task does after its draft.
+      await mirror.pin(null, signal);
+      const { commit: head } = await mirror.pin(null, signal);
+      expect(await mirror.tagsIn(head)).toEqual([`${await git(repo, 'rev-parse', 'v1')} refs/tags/v1`]);
+    }
+  });
+
   test('signs in again once the access has changed, and fails when the remote has gone', async () => {
     const { mirror, server, remotes } = await mirrorOf(await makeRepo());
     await mirror.pin(null, signal);

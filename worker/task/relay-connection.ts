@@ -143,7 +143,10 @@ export class RelayConnection {
   /** The lines that arrive while one batch commits form the next batch, so batching needs no timer. */
   async #readLines(): Promise<void> {
     const { writer, clock } = this.#context;
-    for await (const lines of this.channel.lines(writer.state.session?.position ?? 0)) {
+    const position = writer.state.session?.position ?? 0;
+    // The last connection may not have acknowledged its last lines, and a full spool takes no more until they are.
+    if (position > 0) this.channel.acknowledge(position);
+    for await (const lines of this.channel.lines(position)) {
       if (this.#opening) await this.#opening;
       if (this.ended.aborted) return;
       this.heardAt = Date.now();

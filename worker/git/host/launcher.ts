@@ -23,11 +23,13 @@ const idle = new Set<Launcher>();
 export class Launcher {
   /** It leads a process group, which its commands are in. */
   readonly child: ChildProcessWithoutNullStreams = spawn('/bin/sh', [], { env: {}, cwd: '/', detached: true });
-  readonly #output: AsyncIterator<Buffer> = this.child.stdout[Symbol.asyncIterator]();
+  readonly #output: AsyncIterator<Buffer>;
 
   private constructor() {
     const forget = (): boolean => idle.delete(this);
+    // The listener comes first. With no file descriptors left the child has no pipes, and its error comes a tick later.
     this.child.on('error', forget).on('exit', forget).stdin.on('error', forget);
+    this.#output = this.child.stdout[Symbol.asyncIterator]();
   }
 
   static take(): Launcher {

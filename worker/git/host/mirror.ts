@@ -188,6 +188,8 @@ export class Mirror {
   }
 
   async #fetch(refspecs: string[], signal: AbortSignal): Promise<void> {
+    // A tag can be made again on the same commit, which leaves the listing as it was.
+    this.#lastTags = undefined;
     const flags = fetchFlags.split(' ');
     // For a path, the sending git runs on this host too, and git passes none of its settings on to it.
     const sender = [...memorySettings, 'pack.compression=1'].map((setting) => `-c ${setting}`).join(' ');

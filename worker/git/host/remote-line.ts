@@ -7,7 +7,7 @@ import type { Source } from '../../../services/store/checkpoints/base-packs.ts';
 import { git, streamGit } from './git.ts';
 import type { Access, Remotes } from './remotes.ts';
 
-/** The remote is not reached by HTTP, or does not speak version 2. */
+/** The remote is not reached by a plain HTTP address, or does not speak version 2. */
 export class NoLineError extends Error {}
 
 export interface RemoteRef {
@@ -49,7 +49,8 @@ export class RemoteLine {
       const hold = async (access: Access): Promise<void> => {
         // The host's settings may put another address in its place.
         const url = await git(gitDir, ['ls-remote', '--get-url', '--', source.repo], { ...access, signal });
-        if (!/^https?:\/\//.test(url)) throw new NoLineError();
+        // A credential in the address would show in the helper's arguments for as long as the line stood.
+        if (!/^https?:\/\/[^/@]*(\/|$)/.test(url)) throw new NoLineError();
         resolve(streamGit(gitDir, ['remote-http', url, url], { ...access, input: this.#requests, signal }));
         await aborted(signal, this);
       };

@@ -26,9 +26,10 @@ save_files() {
   draft=$own/draft-index
   [ ! -e "$draft" ] || rm -f "$draft"
   # Git rewrites a whole index for any change. Once a large one is split, it rewrites only the small part with the changes.
-  split=$(find "$own/index" -size +2048 2>/dev/null) || true
+  # The setting `core.splitIndex` would also reach the git that this one runs in each of the agent's submodules.
+  [ -z "$(find "$own/index" -size +2048 2>/dev/null)" ] || git update-index --split-index 2>/dev/null || true
   if { [ ! -f "$own/index" ] || ln "$own/index" "$draft"; } &&
-    warnings=$(GIT_INDEX_FILE=$draft git ${split:+-c core.splitIndex=true} -c core.safecrlf=false add --all --ignore-errors 2>&1) && [ -z "$warnings" ]; then
+    warnings=$(GIT_INDEX_FILE=$draft git -c core.safecrlf=false add --all --ignore-errors 2>&1) && [ -z "$warnings" ]; then
     # If git had nothing to write, the two are still one file, which `mv` refuses.
     mv -f "$draft" "$own/index" 2>/dev/null || [ ! -e "$draft" ] || cmp -s "$draft" "$own/index"
   else
@@ -78,7 +79,8 @@ END
   with_repository=
   if [ "$5" = yes ] && [ -d .git ]; then with_repository=yes; fi
   may_be_plain=$with_repository
-  # This needs nothing of the staging, so it runs beside it.
+  # This needs nothing of the staging, so it runs beside it. It must not outlast a failure, since a retry uses its files.
+  trap wait EXIT
   if [ -n "$with_repository" ]; then (read_agent_state || exit 1) & fi
   save_submodules
   save_files
