@@ -6,7 +6,6 @@ import { addUpload } from '../../store/blobs/uploads.ts';
 import { waitForLayer } from '../../store/checkpoints/layers.ts';
 import type { Transaction } from '../../store/db/database.ts';
 import { noSuchTask } from '../../store/db/errors.ts';
-import { readKeptResponse } from '../../store/db/idempotency.ts';
 import { createTask } from '../../store/tasks/create-task.ts';
 import { deleteTask } from '../../store/tasks/delete-task.ts';
 import { forkTask } from '../../store/tasks/fork-task.ts';
@@ -18,7 +17,7 @@ import { readLength } from '../http/bodies.ts';
 import { readIdempotencyKey, readOptionalPrompt, readPageQuery } from '../http/inputs.ts';
 import { badRequest } from '../http/problems.ts';
 import type { Handlers } from '../http/serve-routes.ts';
-import { changeTask, writeIdempotently, writeTask } from '../http/writes.ts';
+import { changeTask, findEarlierWrite, writeIdempotently, writeTask } from '../http/writes.ts';
 import { readNewTask, readPlace, type TaskDeps } from './read-new-task.ts';
 import { readTaskFilter } from './read-task-filter.ts';
 
@@ -105,8 +104,8 @@ export function taskHandlers(deps: TaskDeps): Handlers<typeof taskRoutes> {
       const { turnId, prompt } = request.body;
       const fork = { turnId, prompt: readOptionalPrompt(prompt, 'prompt') };
       // A repeat gets the first answer, and so needs nothing copied.
-      const kept = await readKeptResponse<{ task: Task }>(sql, readIdempotencyKey(request));
-      if (kept) return locate(reply, kept.task);
+      const earlier = await findEarlierWrite(sql, request);
+      if (earlier) return locate(reply, earlier);
       return await forkTask(sql, request.taskId, fork, request.caller.id, (add) => addTask(request, reply, add));
     },
 
