@@ -2,10 +2,10 @@ import { hash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
-import { aborted } from 'node:util';
 import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import { gather } from '../../../services/bus/gather.ts';
+import { unlessAborted } from '../../../services/bus/unless-aborted.ts';
 import { adminId, type Branches } from '../../../services/contract/index.ts';
 import type { Source } from '../../../services/store/checkpoints/base-packs.ts';
 import type { Database } from '../../../services/store/db/database.ts';
@@ -129,8 +129,7 @@ export class Mirror {
    * cause.
    */
   async #pinByFetching(ref: string | null, signal: AbortSignal): Promise<Base | null> {
-    const listing = await Promise.race([this.#refresh(undefined), aborted(signal, signal)]);
-    signal.throwIfAborted();
+    const listing = await unlessAborted(this.#refresh(undefined), signal);
     if (!listing) return null;
     this.#fetchedListing = listing;
     const { refs } = readListing(listing);

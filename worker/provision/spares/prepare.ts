@@ -80,10 +80,8 @@ export class Preparer {
   async #prepareFor(userId: string): Promise<void> {
     for (let draft = this.#drafts.get(userId); draft; draft = this.#drafts.get(userId)) {
       this.#drafts.set(userId, undefined);
-      // A fetch leaves a listener on its signal, so each draft gets one that ends with it.
-      const signal = AbortSignal.any([this.#signal]);
       try {
-        const wish = await guessWish(this.#deps, this.#pool, draft, signal);
+        const wish = await guessWish(this.#deps, this.#pool, draft, this.#signal);
         if (wish) this.#pool.expect(wish);
       } catch (error) {
         // The task will meet the same error, and show it to its owner.

@@ -1,3 +1,4 @@
+import { unlessAborted } from '../../../services/bus/unless-aborted.ts';
 import type { LogEntry } from '../../../services/contract/index.ts';
 import type { Report } from '../driver.ts';
 
@@ -21,11 +22,7 @@ export class SharedJob<T> {
     if (this.#latest?.state === 'running') report(this.#latest);
     this.#watchers.add(report);
     this.#running ??= this.#start();
-    const running = this.#running;
-    return new Promise<T>((resolve, reject) => {
-      signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
-      running.then(resolve, reject);
-    }).finally(() => this.#watchers.delete(report));
+    return unlessAborted(this.#running, signal).finally(() => this.#watchers.delete(report));
   }
 
   #start(): Promise<T> {
