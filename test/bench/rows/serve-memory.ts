@@ -12,12 +12,14 @@ const mostMegabytes = 300;
 /** The default, which a test's Berth does not have. */
 const spares = 2;
 const idleMs = 15_000;
+const startedSecond = Math.floor(Date.now() / 1000);
 
 /** The processes of each running sandbox. */
 async function sandboxPids({ dataDir }: Berth): Promise<number[][]> {
   if (sandbox === 'docker') {
     const containers = await dockerClient().listContainers({ filters: { label: ['berth.installation'] } });
-    return containers.map(({ Id }) => processesIn(Id));
+    // The engine is shared with the rows that ran before.
+    return containers.filter(({ Created }) => Created >= startedSecond).map(({ Id }) => processesIn(Id));
   }
   const root = join(dataDir, 'sandboxes');
   return readdirSync(root)
