@@ -12,7 +12,7 @@ const pauseMs = 2;
 /** The tables are looked at after this much write-ahead log. */
 const lookBytes = 512 * 1024;
 /** While writes go on, a checkpoint is due after this much. */
-const busyBytes = 8 * 2 ** 20;
+const busyBytes = 4 * 2 ** 20;
 /** Once writes have stopped, it is due after this much. */
 const quietBytes = 2 ** 20;
 const fullRoundIntervalMs = 5 * 60_000;
