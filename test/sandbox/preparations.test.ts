@@ -7,6 +7,7 @@ import {
   eventually,
   has,
   itemsOf,
+  lastConversation,
   lastOutput,
   makeRepo,
   query,
@@ -80,6 +81,50 @@ describe.skipIf(!has('bubblewrap', 'postgres'))('while a new task is typed', () 
     const statuses = [];
     while (statuses.length < 31) statuses.push((await post()).status);
     expect(statuses).toEqual([...Array(30).fill(204), 429]);
+  });
+});
+
+describe.skipIf(!has('bubblewrap', 'postgres'))('while a message to a sleeping task is typed', () => {
+  const berth = sharedBerth({ env: { BERTH_WORKER_SLOTS: '1', BERTH_IDLE_SECONDS: '3600' } });
+  const sessionOf = async (id) =>
+    JSON.parse((await query(berth.databaseUrl, `select run_state from run_states where id = '${id}'`))[0].run_state)
+      .session;
+  async function sleepingTask(steps) {
+    const task = await runTask(berth, steps);
+    await berth.client.deleteTask((await runTask(berth, [])).id);
+    await untilAsleep(berth, task.id);
+    return task;
+  }
+  const typeUntil = (id, isReady) =>
+    eventually(async () => {
+      const session = await sessionOf(id);
+      if (!session) await berth.client.prepareMessage(id);
+      return Boolean(session && isReady(session));
+    });
+
+  test('its conversation is resumed ahead, and the model is asked nothing until the message comes', async () => {
+    const { id, threadId } = await sleepingTask([]);
+    const asked = berth.model.requests.length;
+    await typeUntil(id, (session) => session.threadId === threadId);
+    expect([(await berth.client.readTask(id)).status, berth.model.requests.length]).toEqual(['completed', asked]);
+    expect(await runTurn(berth, id, [])).toMatchObject({ status: 'completed', threadId });
+    expect(lastConversation(berth.model)).toHaveLength(2);
+  });
+
+  test('a task that was woken and got no message sleeps again with its conversation', async () => {
+    const { id, threadId } = await sleepingTask([]);
+    await typeUntil(id, (session) => session.threadId === threadId);
+    await runTask(berth, []);
+    await untilAsleep(berth, id);
+    expect(await runTurn(berth, id, [])).toMatchObject({ status: 'completed', threadId });
+    expect(lastConversation(berth.model)).toHaveLength(2);
+  });
+
+  test('a task that is woken for a visitor resumes nothing, so Codex still reads what they change', async () => {
+    const { id } = await sleepingTask([{ run: 'echo kept >file' }]);
+    expect(await (await berth.client.readFile(id, 'file')).text()).toBe('kept\n');
+    await eventually(async () => (await sessionOf(id)).initialized);
+    expect((await sessionOf(id)).threadAsked).toBe(false);
   });
 });
 

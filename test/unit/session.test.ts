@@ -7,6 +7,7 @@ import { openSession } from '../../worker/codex/handshake.ts';
 import { parseLine, readLine } from '../../worker/codex/read-line.ts';
 import { parseRunState } from '../../worker/codex/run-state.ts';
 import { Step } from '../../worker/codex/step.ts';
+import { lineKinds } from '../../worker/relay/protocol.ts';
 
 const firstSettings = { model: null, effort: null, approvalPolicy: 'untrusted' };
 
@@ -266,4 +267,23 @@ test("no line from a sandbox throws, or passes as an event of Berth's own", () =
     expect(own.filter(({ method, params }) => method !== 'task/log' || params.level !== 'warn')).toEqual([]);
   });
   fc.assert(property, { seed: 4, numRuns: 1000 });
+});
+
+test('a conversation that could not be resumed ahead is tried again by the message, and nobody is told', () => {
+  const world = new World();
+  const answer = (position, message) =>
+    world.commit((step) =>
+      readLine(step, parseLine({ position, kind: lineKinds.appServer, json: JSON.stringify(message) })),
+    );
+  const resumes = () => world.session.outbox.filter(({ line }) => line.includes('thread/resume'));
+  world.commit((step) => {
+    openSession(step, { id: 'sandbox', host: 'host' }, '0');
+    Object.assign(step.session, { workspace: { resumeThreadId: 'old', defaultModel: null }, resumesAhead: true });
+  });
+  answer(1, { id: 'initialize', result: {} });
+  answer(2, { id: 'thread', error: { message: 'No space left on device' } });
+  expect([resumes().length, world.events]).toEqual([1, []]);
+  world.message();
+  world.commit();
+  expect(resumes()).toHaveLength(2);
 });

@@ -95,7 +95,7 @@ export function moveOn(step: Step): void {
   const spent = first && spentBudget(step.task, Date.now());
   const next = spent ? undefined : first;
   if (session && !session.broken && !session.failedSetupRevision) {
-    if (next && !session.threadId) askForThread(step, next);
+    if ((next || session.resumesAhead) && !session.threadId) askForThread(step, next);
     const mayStart = session.threadId && !session.turn && !awaitsSave(step, next);
     if (next && session.threadId && mayStart) startTurn(step, session.threadId, next);
     if (session.threadId) driveTurn(step, session.threadId);

@@ -14,13 +14,13 @@ export function openSession(step: Step, sandbox: NonNullable<Step['sandbox']>, v
   step.call(initializeRequest(version));
 }
 
-export function askForThread(step: Step, next: Command): void {
+export function askForThread(step: Step, next: Command | undefined): void {
   const { session } = step;
   if (!session.initialized || !session.workspace || session.threadAsked) return;
   session.threadAsked = true;
   const { resumeThreadId: threadId, defaultModel, provider } = session.workspace;
   const model =
-    (next.body && 'model' in next.body && next.body.model) ||
+    (next?.body && 'model' in next.body && next.body.model) ||
     step.task.model ||
     step.state.models.at(-1) ||
     defaultModel;
@@ -43,7 +43,11 @@ export function askForThread(step: Step, next: Command): void {
 export function readHandshake(step: Step, id: 'initialize' | 'thread', result: unknown, error: string | null): void {
   const { session } = step;
   if (session.threadId) return;
-  if (error && session.workspace?.resumeThreadId) {
+  if (error && id === 'thread' && session.resumesAhead) {
+    // A guess must not cost the conversation, so the message tries again.
+    session.resumesAhead = undefined;
+    session.threadAsked = false;
+  } else if (error && session.workspace?.resumeThreadId) {
     step.log('warn', `Codex could not resume the conversation, so it starts a new one with the same files: ${error}`);
     session.workspace.resumeThreadId = null;
     session.threadAsked = false;

@@ -89,6 +89,8 @@ export interface Session {
   setupNote?: string;
   /** The encrypted values of the secrets that the agent has in this sandbox, so that any worker can mask them. */
   sealedSecrets?: string[];
+  /** A message is being typed, so the conversation is resumed without waiting for it. */
+  resumesAhead?: boolean;
   threadAsked: boolean;
   threadId: string | null;
   /** The effort that the thread began with, which comes from Codex's configuration. */

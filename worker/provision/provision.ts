@@ -79,6 +79,8 @@ export interface ProvisionRequest {
   cancel: AbortController;
   /** Set if the attempt before this one threw a `StartOverError`. */
   earlier: { skipsCache: boolean } | undefined;
+  /** The task wakes because a message is being typed for it. */
+  expectsMessage: boolean;
   /** Reads the task's owner again. The function that it gives may wait for the provider, and so is called last. */
   loadModel: () => Promise<() => Promise<ThreadModel>>;
   /** Opens the connection to the sandbox, which the caller then owns. A spare comes with its channel. */
@@ -91,7 +93,7 @@ export interface ProvisionRequest {
  */
 export async function provision(
   run: Omit<Provisioning, 'calledOff'>,
-  { cancel, earlier, loadModel, connect }: ProvisionRequest,
+  { cancel, earlier, expectsMessage, loadModel, connect }: ProvisionRequest,
 ): Promise<void> {
   const { sql, writer, driver, settings, taskEnvironment, owner, pool, clock } = run;
   const { signal } = cancel;
@@ -151,11 +153,13 @@ export async function provision(
   });
   const fetching = fetchAll().finally(() => clock.lap('fetch'));
   // If either fails, both must end before anyone destroys the sandbox.
-  const [{ image, ...sandbox }, source] = await Promise.all([starting, fetching]).catch(async (error: unknown) => {
-    cancel.abort();
-    await Promise.allSettled([starting, fetching]);
-    throw error;
-  });
+  const [{ image, ...sandbox }, source] = await Promise.all([pool.yieldTo(starting), fetching]).catch(
+    async (error: unknown) => {
+      cancel.abort();
+      await Promise.allSettled([starting, fetching]);
+      throw error;
+    },
+  );
   const { recipe, fits } = await settleContainers(context, source, { id: sandbox.sandboxId, image, services });
   if (!fits) throw new StartOverError();
 
@@ -174,6 +178,7 @@ export async function provision(
   await writer.write((step) => {
     if (sealed.length > 0) step.session.sealedSecrets = sealed;
     step.session.workspace = { resumeThreadId: saved?.manifest.threadId ?? null, ...model };
+    if (expectsMessage && saved?.manifest.threadId) step.session.resumesAhead = true;
     step.session.hasPlanned = saved?.manifest.hasPlanned;
     step.session.disk = { ...disk, shape: shapeOf(image) };
     // If setup did not run again, its earlier outcome stands.

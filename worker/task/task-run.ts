@@ -271,6 +271,7 @@ export class TaskRun {
       await provision(this.#context, {
         cancel: this.#provisioning,
         earlier: this.#memory.startOver,
+        expectsMessage: this.#memory.isWakeAsked && this.row.expects_message,
         loadModel: () => loadModel(this.#context),
         connect: (sandboxId, channel) => this.#connect(sandboxId, channel),
       });

@@ -18,6 +18,7 @@ import { following } from '../migrations/017-following.ts';
 import { providers } from '../migrations/018-providers.ts';
 import { passkeys } from '../migrations/019-passkeys.ts';
 import { looseHistories } from '../migrations/020-loose-histories.ts';
+import { expectedMessages } from '../migrations/021-expected-messages.ts';
 import type { Database, Queries, Transaction } from './database.ts';
 
 /** A migration of rows. `batch` does a bounded part of the work, and is run again until it affects no row. */
@@ -52,6 +53,7 @@ export const migrations: readonly (string | Conversion)[] = [
   providers,
   passkeys,
   looseHistories,
+  expectedMessages,
 ];
 
 const migrationLock = 0x62_65_72_74;

@@ -165,9 +165,9 @@ export async function endFrozenSessions(sql: Database, seconds: number): Promise
 }
 
 /** Asks for a sandbox for a task that sleeps, with no message for its agent. It queues for a slot like any other. */
-export async function askToWake(sql: Database, taskId: string): Promise<boolean> {
+export async function askToWake(sql: Database, taskId: string, { expectsMessage = false } = {}): Promise<boolean> {
   const { count } = await sql`
-    update tasks set wake_asked = true, queued_at = clock_timestamp()
+    update tasks set wake_asked = true, expects_message = ${expectsMessage}, queued_at = clock_timestamp()
     where id = ${taskId} and sandbox_id is null and not wake_asked
       and status in ('waiting', 'completed', 'interrupted', 'failed')`;
   return count > 0;
@@ -182,7 +182,7 @@ export async function wakeAhead(sql: Database, taskId: string): Promise<boolean>
         select from stopped_sandboxes join workers holder on holder.sandbox_host = host
         where task_id = ${taskId} and host <> workers.sandbox_host and holder.alive_until > now()
       ))`;
-  return count > 0 && (await countQueued(sql, 1)) === 0 && (await askToWake(sql, taskId));
+  return count > 0 && (await countQueued(sql, 1)) === 0 && (await askToWake(sql, taskId, { expectsMessage: true }));
 }
 
 export async function clearWake(sql: Database, { taskId, epoch }: Lease): Promise<void> {

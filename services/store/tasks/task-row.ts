@@ -31,6 +31,8 @@ export interface TaskRow extends Fence {
   attempt_number: number | null;
   unread: boolean;
   wake_asked: boolean;
+  /** The last wake was asked for because a message was being typed. */
+  expects_message: boolean;
   status: TaskStatus;
   state: string;
   items_seq: number;

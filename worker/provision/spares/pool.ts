@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { aborted, isDeepStrictEqual } from 'node:util';
+import { isDeepStrictEqual } from 'node:util';
 import { Condition } from '../../../services/bus/condition.ts';
+import { unlessAborted } from '../../../services/bus/unless-aborted.ts';
 import { addSpare, markSpareReady, retireSpare, retireStraySpares } from '../../../services/store/leases/spares.ts';
 import type { Ground } from '../environment/setup-keys.ts';
 import type { ProvisionDeps } from '../provisioning.ts';
@@ -36,6 +37,8 @@ interface Job {
 
 /** A refill waits this long, since it would take the processor from the task that has just started. */
 const refillDelayMs = 1000;
+/** It then waits for other sandboxes that are starting, but only this long, since a start may be pulling an image. */
+const longestYieldMs = 10_000;
 const retryMs = 30_000;
 /** A spare is replaced at this age, since its image's name may by then mean a newer image. */
 const lifeMs = 3_600_000;
@@ -55,6 +58,9 @@ export class Pool {
   /** What the spares of each image have turned out to run on. */
   readonly #grounds = new Map<string | null, Ground>();
   #notBefore = 0;
+  /** How many sandboxes are starting for tasks. */
+  #starts = 0;
+  #yieldUntil = 0;
   #filling: Promise<void> = Promise.resolve();
 
   constructor(deps: ProvisionDeps, workerId: string) {
@@ -87,13 +93,23 @@ export class Pool {
     const isOwn = audience !== null && job?.wish.audience === audience && fits(job.wish);
     if (isOwn && job.isRunning && !job.hurry.signal.aborted && !find(audience)) {
       job.hurry.abort();
-      await Promise.race([job.done, aborted(signal, job)]);
-      signal.throwIfAborted();
+      await unlessAborted(job.done, signal);
     }
     const spare = find(audience) ?? find(null);
     this.#ready = this.#ready.filter((each) => each !== spare);
     this.#pause(refillDelayMs);
     return spare;
+  }
+
+  /** Holds refills back while a task's own sandbox starts, so that a burst of tasks has the processor. */
+  async yieldTo<T>(start: Promise<T>): Promise<T> {
+    if (this.#starts++ === 0) this.#yieldUntil = Date.now() + longestYieldMs;
+    try {
+      return await start;
+    } finally {
+      this.#starts--;
+      this.#changed.notify();
+    }
   }
 
   groundOf(image: string | null): Ground | undefined {
@@ -128,6 +144,7 @@ export class Pool {
   expect(wish: Wish): void {
     this.remember(wish);
     this.#notBefore = 0;
+    this.#yieldUntil = 0;
   }
 
   retireStrays(): Promise<void> {
@@ -142,8 +159,10 @@ export class Pool {
 
   async #keepFull(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      if (this.#notBefore > Date.now()) {
-        await this.#changed.wait(this.#notBefore - Date.now(), signal);
+      const yieldMs = this.#starts > 0 ? this.#yieldUntil - Date.now() : 0;
+      const waitMs = Math.max(this.#notBefore - Date.now(), yieldMs);
+      if (waitMs > 0) {
+        await this.#changed.wait(waitMs, signal);
         continue;
       }
       const usable = this.#ready.filter(
