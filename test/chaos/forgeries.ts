@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { CheckName } from './check/check.ts';
-import { type Evidence, itemEvents } from './check/read-log.ts';
+import { type Evidence, eventsOf, itemEvents } from './check/read-log.ts';
 import { diskDiffers, ledgerPath } from './load/work.ts';
 import type { Run } from './record.ts';
 
@@ -53,6 +53,14 @@ export const forgeries: Forgery[] = [
     what: 'the key in an event',
     check: 'leaks',
     forge: (run) => appending('warning', { message: run.record.modelKey })(run),
+  },
+  {
+    what: 'two last checkpoints of one turn',
+    check: 'checkpoints',
+    forge: inTask(({ log }) => {
+      const ends = eventsOf(log, 'task/checkpoint').filter(({ params }) => params.turnId && !params.midTurn);
+      log.push({ ...last(ends), seq: log.length + 1 });
+    }),
   },
   { what: 'a gap in the log', check: 'log', forge: inTask(({ log }) => log.splice(3, 1)) },
   { what: 'a stored timeline that lacks an item', check: 'log', forge: inTask(({ items }) => items.pop()) },

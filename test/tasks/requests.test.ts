@@ -7,6 +7,7 @@ import {
   itemsOf,
   lastConversation,
   mcpRepo,
+  query,
   script,
   sharedBerth,
   startBerth,
@@ -102,4 +103,26 @@ test('a question that waited through a sleep takes its answer or a stop, also on
   const stopped = await park();
   await sleepy.client.interrupt(stopped.id);
   expect(await sleepy.untilRest(stopped.id)).toMatchObject({ status: 'interrupted', pendingRequests: [] });
+});
+
+test("an answer that calls a sleep off leaves the turn's diff whole", async () => {
+  const sleepy = await startBerth({ env: { ...askingSettings(), BERTH_WAITING_SANDBOXES: '0' } });
+  // Until this trigger is dropped, a turn's last checkpoint fails as if the database were away.
+  await query(
+    sleepy.databaseUrl,
+    `create sequence tries;
+    create function hold() returns trigger language plpgsql
+      as 'begin perform nextval(''tries''); raise exception using errcode = ''57P03''; end';
+    create trigger hold before insert on checkpoints for each row when (not new.mid_turn) execute function hold()`,
+  );
+  const prompt = script([{ run: 'echo 1 >before' }, asks.question, { run: 'echo 2 >after' }]);
+  const { id } = await sleepy.client.createTask({ prompt, model: classicModel });
+  const request = await nextRequest(id, sleepy);
+  await eventually(async () => (await query(sleepy.databaseUrl, 'select is_called from tries'))[0].is_called);
+  await sleepy.client.answerRequest(id, request.id, { answers: { db: ['SQLite'] } });
+  await query(sleepy.databaseUrl, 'drop trigger hold on checkpoints');
+  const { status, seq } = await sleepy.untilRest(id);
+  const events = await sleepy.readEvents(id, { until: (event) => event.seq === seq });
+  const lasts = events.filter(({ method, params }) => method === 'task/checkpoint' && params.turnId && !params.midTurn);
+  expect([status, lasts.map(({ params }) => params.turnChanges.files)]).toEqual(['completed', [2]]);
 });

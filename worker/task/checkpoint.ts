@@ -24,7 +24,7 @@ import { writeTranscript } from './write-transcript.ts';
 export type AfterSaving = (step: Step, failure: string | null) => void;
 
 export interface SaveOptions {
-  /** This is the last checkpoint of the turn, if there is a turn. */
+  /** This is meant as the last checkpoint of the turn, if there is one. If the turn goes on, it is saved as mid-turn. */
   last: boolean;
   /** The disk's layer commits with the checkpoint. Otherwise the layer becomes due, and is saved in the background. */
   withDisk: boolean;
@@ -36,6 +36,9 @@ interface Saved extends SavedTaskFiles {
   /** The sandbox has changes that a turn in plan mode made, and that this checkpoint leaves out. */
   hasStrayed: boolean;
 }
+
+/** Rolls back a step that would have recorded a turn's last checkpoint, and left the turn open. */
+class TurnGoesOnError extends Error {}
 
 const notSaved = "The task's files could not be saved";
 
@@ -143,6 +146,7 @@ export async function checkpoint(
   let layer: TaskLayer | string | undefined;
   if (withDisk && disk && due && typeof saved !== 'string')
     layer = await trySaving(context, connection, () => saveLayer(context, connection, disk, due));
+  const layerFailure = typeof layer === 'string' ? `${notSaved}: ${layer}.` : null;
   const commit = (step: Step): void => {
     // A task at rest whose last turn was saved has nothing to lose, unless a visitor has changed its files.
     step.session.unsaved =
@@ -166,10 +170,18 @@ export async function checkpoint(
     const isExact = due?.isExact === true && (session.broken !== null || step.session.sentCount === session.sentCount);
     if (step.session.disk) step.session.disk.due = layer || !due ? undefined : { ...due, isExact };
     if (typeof layer === 'object') recordLayer(step, { ...layer, isExact });
-    then(step, typeof layer === 'string' ? `${notSaved}: ${layer}.` : null);
+    then(step, layerFailure);
+    // A sleep is called off, for one, by an answer that comes during its save.
+    const open = step.state.session?.turn;
+    if (moment === 'turnEnd' && open && open.id === turn?.id && open.commandId === turn.commandId)
+      throw new TurnGoesOnError();
   };
-  // The collector can delete a chunk that this save reused. Saving again writes it anew.
   await writer.write(commit).catch((error: unknown) => {
+    if (error instanceof TurnGoesOnError)
+      return checkpoint(context, connection, { last: false, withDisk }, (step, failure) =>
+        then(step, failure ?? layerFailure),
+      );
+    // The collector can delete a chunk that this save reused. Saving again writes it anew.
     if (!isChunkGone(error)) throw error;
     return checkpoint(context, connection, options, then);
   });

@@ -3,7 +3,7 @@ import { checkApprovals } from './approvals.ts';
 import { checkCommands } from './commands.ts';
 import { checkDiffs } from './diffs.ts';
 import { checkDisks } from './disks.ts';
-import { checkEndings, checkRest } from './endings.ts';
+import { checkEndings, checkLastCheckpoints, checkRest } from './endings.ts';
 import { checkLeaks } from './leaks.ts';
 import { checkLog } from './log.ts';
 import { checkMessages } from './messages.ts';
@@ -41,6 +41,7 @@ const taskChecks = {
   pushes: checkPushes,
   rollbacks: checkRollbacks,
   endings: checkEndings,
+  checkpoints: checkLastCheckpoints,
   rest: checkRest,
 };
 

@@ -51,6 +51,19 @@ export function* checkEndings(evidence: Evidence): Iterable<string> {
   }
 }
 
+/** A checkpoint that ends a turn gives the turn's diff, and the place of a fork. So no more of that turn may follow it. */
+export function* checkLastCheckpoints({ log }: Evidence): Iterable<string> {
+  for (const { seq, params } of eventsOf(log, 'task/checkpoint')) {
+    if (params.midTurn || !params.turnId) continue;
+    const goesOn = (event: TaskEvent): boolean => {
+      const { turnId, turn } = asRecord(event.params);
+      if (turnStatus(event) === 'completed') return asRecord(turn).id === params.turnId;
+      return event.method === 'task/checkpoint' && turnId === params.turnId;
+    };
+    if (log.slice(seq).some(goesOn)) yield `went on with a turn after its last checkpoint, at event ${seq}`;
+  }
+}
+
 /** Every task came to rest with nothing left open, and could complete a turn after all that had happened to it. */
 export function* checkRest({ task, items, gaveUp }: Evidence): Iterable<string> {
   if (gaveUp) yield `was given up by its user: ${gaveUp.split('\n').at(-1)}`;
