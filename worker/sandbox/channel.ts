@@ -9,6 +9,7 @@ import { unescape as decode } from 'node:querystring';
 import { addAbortSignal, type Duplex, Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { asRecord, asText, parseUntrustedJson, upTo } from '../../services/contract/index.ts';
+import { namesFullDisk } from '../../services/store/db/data-disk.ts';
 import { flowAtOnce } from '../relay/flow-at-once.ts';
 import { LineSplitter } from '../relay/line-splitter.ts';
 import { type EraseRequest, maxLineBytes, relayVersion, windowBytes } from '../relay/protocol.ts';
@@ -60,6 +61,9 @@ const pingIntervalMs = 20_000;
 const scriptTimeoutMs = 20 * 60_000;
 const maxStatBytes = 16 * 1024 * 1024;
 const prefixBytes = 32;
+const killedCode = '137';
+/** A disk with less than this free counts as full, since a script that fails may remove what it wrote. */
+const fullBytes = 1024 * 1024;
 const sessionWindowBytes = 16 * windowBytes;
 
 function responseOf(stream: ClientHttp2Stream): Promise<IncomingHttpHeaders> {
@@ -272,8 +276,7 @@ export class Channel {
       const tooLarge = (): Error => new ScriptError(`it is over the limit of ${Math.round(maxBytes / 2 ** 20)} MiB`);
       yield* upTo(this.#read(stream), maxBytes, tooLarge);
       if (!trailers) throw new ChannelClosedError();
-      if (trailers.code !== '0')
-        throw new ScriptError(decode(String(trailers.stderr)).trim().slice(-2000) || 'a script was killed');
+      if (trailers.code !== '0') throw new ScriptError(await this.#explain(trailers));
     } catch (error) {
       throw failure ?? error;
     } finally {
@@ -282,6 +285,15 @@ export class Channel {
       source.destroy();
       stream.destroy();
     }
+  }
+
+  /** A full disk can also keep a script from saying why it failed, and callers wait for room only if they are told. */
+  async #explain({ code, stderr }: IncomingHttpHeaders): Promise<string> {
+    const silent = code === killedCode ? 'a script was killed' : `a script ended with code ${Number(code)}`;
+    const said = decode(String(stderr)).trim().slice(-2000) || silent;
+    if (namesFullDisk(said)) return said;
+    const freeBytes = await this.freeSpace().catch(() => []);
+    return Number(freeBytes.at(-1)) < fullBytes ? `${said} (no space left on device)` : said;
   }
 
   async run(script: string, args: string[] = [], options?: ScriptOptions): Promise<string> {

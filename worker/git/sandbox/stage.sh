@@ -145,7 +145,7 @@ stage() {
   set --
   [ ! -f "$tmp/pathspecs" ] || set -- --pathspec-from-file="$tmp/pathspecs"
   # Exit code 1 means that some files could not be added, and the rest were.
-  configured add --all --ignore-errors "$@" >"$tmp/errors" 2>&1 || [ $? = 1 ] || { cat "$tmp/errors" >&2; exit 1; }
+  errors=$(configured add --all --ignore-errors "$@" 2>&1) || [ $? = 1 ] || { printf '%s\n' "$errors" >&2; exit 1; }
   [ ! -f "$tmp/placeholders" ] || configured update-index -z --force-remove --stdin <"$tmp/placeholders"
   if [ "$is_sparse" = true ]; then
     configured ls-files -moz --exclude-standard 2>/dev/null | tr '\0' '\n' | grep -v '/$' | while IFS= read -r path; do
