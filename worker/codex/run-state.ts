@@ -169,6 +169,11 @@ export function newSession(): Session {
   };
 }
 
+/** A turn that Codex has yet to start has no id, so its message tells it apart too. */
+export function isSameTurn(turn: Turn | null | undefined, other: Turn | null): turn is Turn {
+  return Boolean(turn && other && turn.id === other.id && turn.commandId === other.commandId);
+}
+
 export function newTurn(fields: Partial<Turn>): Turn {
   return {
     id: null,

@@ -5,7 +5,7 @@ import { stopTurn } from '../codex/apply-commands.ts';
 import { failTask, loseSandbox, parkRequests, retireSandbox } from '../codex/close-session.ts';
 import { cutTurn, outcomeAfter } from '../codex/end-turn.ts';
 import { finishSaveBeforePlan, strayChangesNote } from '../codex/plan-mode.ts';
-import type { DiskState, Session } from '../codex/run-state.ts';
+import { type DiskState, isSameTurn, type Session } from '../codex/run-state.ts';
 import type { Step } from '../codex/step.ts';
 import type { Action, Sleep } from './next-action.ts';
 import { isQuiet, type RunEvent, type Setback, type State } from './state.ts';
@@ -41,7 +41,7 @@ export function applyAction(step: Step, action: Action, failure: string | null =
     case 'finishTurn': {
       const { turn } = step.session;
       // Codex may have begun another turn during the save.
-      if (turn?.id !== action.turn.id || turn.commandId !== action.turn.commandId) return;
+      if (!isSameTurn(turn, action.turn)) return;
       state.outcome = failure ? { status: 'failed', error: turn.end?.error ?? failure } : outcomeAfter(state, turn.end);
       step.session.turn = null;
       // The save before a plan has all of the task's work, so a sandbox that may hold other changes can go.

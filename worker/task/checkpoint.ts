@@ -6,6 +6,7 @@ import { isUnavailable } from '../../services/store/db/database.ts';
 import { LeaseLostError } from '../../services/store/db/errors.ts';
 import { localChangesOf, stateOf } from '../../services/store/tasks/task-row.ts';
 import { recordStrayChanges } from '../codex/plan-mode.ts';
+import { isSameTurn } from '../codex/run-state.ts';
 import type { Step } from '../codex/step.ts';
 import { doubtTranscript } from '../codex/transcript.ts';
 import { saveArtifacts, withArtifacts } from '../disk/artifacts/save-artifacts.ts';
@@ -172,9 +173,7 @@ export async function checkpoint(
     if (typeof layer === 'object') recordLayer(step, { ...layer, isExact });
     then(step, layerFailure);
     // A sleep is called off, for one, by an answer that comes during its save.
-    const open = step.state.session?.turn;
-    if (moment === 'turnEnd' && open && open.id === turn?.id && open.commandId === turn.commandId)
-      throw new TurnGoesOnError();
+    if (moment === 'turnEnd' && isSameTurn(step.state.session?.turn, turn)) throw new TurnGoesOnError();
   };
   await writer.write(commit).catch((error: unknown) => {
     if (error instanceof TurnGoesOnError)
