@@ -95,17 +95,17 @@ describe.skipIf(!has('bubblewrap', 'postgres'))('while a message to a sleeping t
     await untilAsleep(berth, task.id);
     return task;
   }
-  const typeUntil = (id, isReady) =>
+  const typeUntilResumed = (id, threadId) =>
     eventually(async () => {
       const session = await sessionOf(id);
       if (!session) await berth.client.prepareMessage(id);
-      return Boolean(session && isReady(session));
+      return session?.threadId === threadId;
     });
 
   test('its conversation is resumed ahead, and the model is asked nothing until the message comes', async () => {
     const { id, threadId } = await sleepingTask([]);
     const asked = berth.model.requests.length;
-    await typeUntil(id, (session) => session.threadId === threadId);
+    await typeUntilResumed(id, threadId);
     expect([(await berth.client.readTask(id)).status, berth.model.requests.length]).toEqual(['completed', asked]);
     expect(await runTurn(berth, id, [])).toMatchObject({ status: 'completed', threadId });
     expect(lastConversation(berth.model)).toHaveLength(2);
@@ -113,7 +113,7 @@ describe.skipIf(!has('bubblewrap', 'postgres'))('while a message to a sleeping t
 
   test('a task that was woken and got no message sleeps again with its conversation', async () => {
     const { id, threadId } = await sleepingTask([]);
-    await typeUntil(id, (session) => session.threadId === threadId);
+    await typeUntilResumed(id, threadId);
     await runTask(berth, []);
     await untilAsleep(berth, id);
     expect(await runTurn(berth, id, [])).toMatchObject({ status: 'completed', threadId });
